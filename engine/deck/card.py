@@ -88,6 +88,9 @@ class Card:
     number: int = 0  # in its pack
     quantity: int = 0  # the copies in one box of its pack
 
+    def __hash__(self) -> int:
+        return hash(self.code)  # Hashing every field would slow each look-up of a card.
+
     @property
     def original(self) -> str:
         """The code of its first printing, under which deck-building rules are filed."""
@@ -173,8 +176,8 @@ def merged(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """One entry for each code, in first-seen order, without those that have no copies."""
     by_code: dict[str, Entry] = {}
     for card, copies in entries:
-        earlier = by_code.get(card.code, Entry(card, 0))
-        by_code[card.code] = Entry(earlier.card, earlier.copies + max(copies, 0))
+        first, had = by_code.get(card.code) or (card, 0)
+        by_code[card.code] = Entry(first, had + max(copies, 0))
     return tuple(entry for entry in by_code.values() if entry.copies)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from ..building import (
     Build,
@@ -13,7 +14,7 @@ from ..building import (
     under_a_limit,
     worse,
 )
-from ..card import Card
+from ..card import Card, total
 from ..decklist import Deck
 from ..opening_rules import rule_for
 from ..play.cards import jobs_of
@@ -122,6 +123,9 @@ class Offers:
         self, deck: Deck, line: Line, order: Sequence[Card], cut: list[Card], filled: list[Card]
     ) -> Deck | None:
         """The deck with no new fault. What that took is added to `cut` and to `filled`."""
+        if plain := self._with_first_cuts(deck, line, order):
+            cut += plain[1]
+            return plain[0]
         faults = self._new_faults(deck)
         while faults:
             if any(fault.kind in ("copies", "access") for fault in faults):
@@ -143,6 +147,17 @@ class Offers:
             card, deck, faults = step
             (cut if over else filled).append(card)
         return deck
+
+    def _with_first_cuts(
+        self, deck: Deck, line: Line, order: Sequence[Card]
+    ) -> tuple[Deck, list[Card]] | None:
+        """Most purchases need only the weakest cards' places, and so the rules judge them once."""
+        over = total(deck.cards) - total(self.question.deck.cards)
+        if over <= 0 or self._faults or self._build.unknown or line.card.permanent:
+            return None
+        copies = (c for c in dict.fromkeys(order) for _ in range(deck.copies_of(c.code)))
+        after = changed(deck, cuts := list(islice(copies, over)), [])
+        return None if self._new_faults(after) else (after, cuts)
 
     def _fillers(self, deck: Deck, line: Line, cut: Sequence[Card]) -> Iterator[Card]:
         """First those of a kind that the purchase needs, while the deck has too few."""
