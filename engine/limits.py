@@ -8,7 +8,7 @@ Long loops call `checkpoint`, as `Budget.spend` does. It does nothing unless the
 their turn, or end it by raising an exception of its own.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -58,9 +58,24 @@ class Supervisor:
         """Entered round work that holds this much memory. It may block until there is room."""
         return nullcontext()
 
-    def needs_a_core(self) -> bool:
-        """Whether more urgent work wants the core that this has borrowed. Any thread may ask."""
-        return False
+    def interpreting(self) -> AbstractContextManager[object]:
+        """Entered round a long stretch of Python in the midst of compiled work."""
+        return nullcontext()
+
+    def helping(self, end_if_over: Callable[[], object]) -> AbstractContextManager["Supervisor"]:
+        """Entered by a thread that shares this one's compiled work, for a supervisor of its own.
+        That calls `end_if_over` at each checkpoint."""
+        return nullcontext(_Helper(end_if_over))
+
+
+class _Helper(Supervisor):
+    def __init__(self, end_if_over: Callable[[], object]) -> None:
+        self._end_if_over = end_if_over
+
+    def working(self) -> None:
+        self._end_if_over()
+
+    waiting = working
 
 
 _UNSUPERVISED = Supervisor()
@@ -104,3 +119,8 @@ def reserving(megabytes: float, compiled: bool = False) -> AbstractContextManage
     it only inside `reserving(0, compiled=True)`, which saves many short pieces a wait for each.
     """
     return _supervisor.get().reserving(megabytes, compiled)
+
+
+def interpreting() -> AbstractContextManager[object]:
+    """Wrap over about 10 ms of Python inside `compiled` work, which would hold up every page."""
+    return _supervisor.get().interpreting()

@@ -33,9 +33,10 @@ ROUTES = {
     "blackjack_table": "Blackjack table",
 }
 
-# Visitors share one interpreter. A light page gives up its lock many times in a run, and at
-# the default of 5 ms it would wait that long behind a heavy question each time.
-sys.setswitchinterval(0.001)
+# Visitors share one interpreter. A thread that wants its lock insists only after so long a wait,
+# and each numpy call of the holder's starts that wait again. At 1 ms, games beside a page that
+# counts got 2% of a core, and at this they get it all.
+sys.setswitchinterval(0.0001)
 # Read when numpy is first imported. On products this small, its threads only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Numpy and Arrow's own allocator ask for huge pages. Linux makes them by filling in the gaps round

@@ -1,79 +1,135 @@
-"""Sharing a processor or two, and a little memory, among all the visitors.
+"""Sharing a few processors, and a little memory, among all the visitors.
 
-Python runs one thread at a time, and threads that contend for it all finish later. So one run works
-at a time, in short slices, and one more in compiled code if there is a second core. Light pages go
-first, roughly as they came. Among slow runs a slice goes to whoever has had least, so that a short
-question overtakes a long one. Every twelfth goes to whoever has waited longest, so that all end.
+No more runs work at once than there are cores. Only one of them is in Python, whose threads would
+contend for one lock and all finish later, and the others play compiled games. At each checkpoint a
+run's turn passes to any that is more urgent:
+
+1. Light pages, roughly as they came. One need not wait for games to leave a core.
+2. Slow runs that have no figure to show yet: the short ones, and then the others as they came.
+3. Those that refine a figure. Turns go alternately to whoever has had least, so that a short
+   question overtakes a long one, and to whoever came first, so that long ones end one by one.
+
+Every twelfth turn goes to a run that has been passed over for a second, so that all get on. The
+threads that share out a run's games have a low priority, so that the system too serves pages first.
 """
 
+import os
+import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from threading import Condition
+from contextlib import AbstractContextManager, contextmanager, suppress
+from threading import Condition, Event, Lock
+from typing import NamedTuple
 
 from engine.limits import Supervisor
 
-SLICE_SECONDS = 0.03
-MOST_MEGABYTES, MOST_COMPILED_MEGABYTES = 110, 60
-_EVERY_SO_MANY = 12
-_SETBACK = 6  # A light run ranks as if it had come this many times its processor time later.
-_HURRY = 4  # A hurried slow run ranks as if it had used this many times less.
-_LEASE_SECONDS = 0.1  # After so long without a checkpoint, the next run starts beside the holder.
-_POLL_SECONDS = 0.1
-_CHECK_SECONDS = 0.02
+MOST_MEGABYTES, MOST_COMPILED_MEGABYTES = 110, 50
+OVERDRAFT = 12  # megabytes that only games with no figure yet may add
 LIGHT_SECONDS = 0.8
 """A run is slow once it has used this much processor time, or has reserved memory."""
+HURRIED_SECONDS = 6
+"""Of processor time, after which a run with no figure yet is no more urgent than any other."""
+LIGHT, AWAITED, REFINING = range(3)
+_EVERY_SO_MANY, _PASSED_OVER_SECONDS = 12, 1
+_SETBACK = 6  # A light run ranks as if it had come this many times its processor time later.
+_LEASE_SECONDS = 0.1  # After so long without a checkpoint, the next run starts beside the holder.
+_SHORT_STEP_SECONDS = 0.08
+_NICENESS = 10
+_POLL_SECONDS = 0.1
+_CHECK_SECONDS = 0.02
+
+
+class Claim(NamedTuple):
+    """To a turn."""
+
+    urgency: int
+    asked: float
+    used: float  # seconds of processor time
+    is_compiled: bool = False
+    gives_way: bool = False  # The system runs it only on what other threads leave of a core.
+
+    @property
+    def takes_leavings(self) -> bool:
+        """Whether it may play on a core that a light page is using too."""
+        return self.gives_way and self.urgency == AWAITED
+
+    def rank(self, oldest_first: bool) -> tuple[float, ...]:
+        """The least goes first."""
+        if self.urgency == LIGHT:
+            return LIGHT, self.asked + _SETBACK * self.used
+        if self.urgency == AWAITED:
+            return AWAITED, min(self.used, LIGHT_SECONDS), self.asked
+        return REFINING, self.asked if oldest_first else self.used
+
+
+class _Place(NamedTuple):
+    claim: Claim
+    since: float
+    is_called: Event
 
 
 class Turns:
-    """The queue for one core."""
+    """The queue for the cores. Whoever changes it wakes the runs whose turn has come."""
 
-    def __init__(self) -> None:
-        self._changed = Condition()
-        self._holder: Run | None = None
-        self._queue: list[Run] = []
-        self._slices = 0
-        self._slice_ends = self._lease_ends = 0.0
+    def __init__(self, cores: int) -> None:
+        self._cores, self._lock = cores, Lock()
+        self._holders: dict[object, _Place] = {}
+        self._queue: dict[object, _Place] = {}
+        self._given = self._given_to_refine = 0
 
-    def take(self, run: "Run") -> bool:
+    def ask(self, run: object, claim: Claim) -> None:
+        """Give up any turn, and queue for the next, which may be at once."""
+        with self._lock:
+            self._holders.pop(run, None)
+            since = self._queue[run].since if run in self._queue else time.monotonic()
+            self._queue[run] = _Place(claim, since, Event())
+            self._call()
+
+    def wait(self, run: object) -> bool:
         """Whether `run` may work now. If not, it has waited a moment, and keeps its place."""
-        with self._changed:
-            if self._holder is run:
-                if time.monotonic() < self._slice_ends or not self._queue:
-                    self._lease_ends = time.monotonic() + _LEASE_SECONDS
-                    return True
-                self.leave(run)
-            if run not in self._queue:
-                self._queue.append(run)
-            if not self._changed.wait_for(lambda: self._next() is run, _POLL_SECONDS):
-                return False
-            self._queue.remove(run)
-            self._holder, self._slices = run, self._slices + 1
-            self._slice_ends = time.monotonic() + SLICE_SECONDS
-            self._lease_ends = time.monotonic() + _LEASE_SECONDS
+        with self._lock:
+            self._call()
+            place = self._queue.get(run)
+        if place is None:
             return True
+        # Each thread that wakes takes the interpreter's lock from the page that is being drawn.
+        return place.is_called.wait(_POLL_SECONDS * (1 + place.claim.urgency))
 
-    def _next(self) -> "Run | None":
-        if self._holder and time.monotonic() < self._lease_ends:
+    def leave(self, run: object) -> None:
+        with self._lock:
+            self._queue.pop(run, None)
+            if self._holders.pop(run, None):
+                self._call()
+
+    def _call(self) -> None:
+        now = time.monotonic()
+        while (run := self._next(now)) is not None:
+            place = self._holders[run] = self._queue.pop(run)._replace(since=now)
+            self._given += 1
+            self._given_to_refine += place.claim.urgency == REFINING
+            place.is_called.set()
+
+    def _next(self, now: float) -> object:
+        held = [each.claim for each in self._holders.values() if now < each.since + _LEASE_SECONDS]
+        has_a_core, is_python_free = len(held) < self._cores, all(c.is_compiled for c in held)
+        has_leavings = sum(claim.urgency != LIGHT for claim in held) < self._cores
+        able = {
+            run: place
+            for run, place in self._queue.items()
+            if (
+                has_a_core
+                or place.claim.urgency == LIGHT
+                or (has_leavings and place.claim.takes_leavings)
+            )
+            and (is_python_free or place.claim.is_compiled)
+        }
+        if not able:
             return None
-        if self._slices % _EVERY_SO_MANY == _EVERY_SO_MANY - 1:
-            return self._queue[0]
-        return min(self._queue, key=lambda run: run.rank)
-
-    def has_a_light_run(self, besides: "Run") -> bool:
-        with self._changed:
-            runs = filter(None, (self._holder, *self._queue))
-            return any(run is not besides and not run.is_slow for run in runs)
-
-    def leave(self, run: "Run") -> None:
-        with self._changed:
-            if run in self._queue:
-                self._queue.remove(run)
-            elif self._holder is run:
-                self._holder = None
-            else:
-                return
-            self._changed.notify_all()
+        longest = next(iter(able))
+        is_passed_over = now >= able[longest].since + _PASSED_OVER_SECONDS
+        if is_passed_over and self._given % _EVERY_SO_MANY == _EVERY_SO_MANY - 1:
+            return longest
+        return min(able, key=lambda run: able[run].claim.rank(self._given_to_refine % 2 == 1))
 
 
 class Memory:
@@ -83,11 +139,11 @@ class Memory:
         self._most, self._held = most_megabytes, 0.0
         self._changed = Condition()
 
-    def reserve(self, megabytes: float, at_once: bool = False) -> bool:
+    def reserve(self, megabytes: float, at_once: bool = False, overdraft: float = 0) -> bool:
         """Whether there was room, within a moment. Work that is alone always has room."""
         with self._changed:
             has_room = self._changed.wait_for(
-                lambda: not self._held or self._held + megabytes <= self._most,
+                lambda: not self._held or self._held + megabytes <= self._most + overdraft,
                 0 if at_once else _POLL_SECONDS,
             )
             self._held += megabytes if has_room else 0
@@ -104,13 +160,115 @@ class Server:
     them would never leave room for one large question."""
 
     def __init__(self, cores: int) -> None:
-        self.turns, self.memory = Turns(), Memory(MOST_MEGABYTES)
-        self.compiled_turns = Turns() if cores > 1 else self.turns
-        self.compiled_memory = Memory(MOST_COMPILED_MEGABYTES)
+        self.turns = Turns(cores)
+        self.memory, self.compiled_memory = Memory(MOST_MEGABYTES), Memory(MOST_COMPILED_MEGABYTES)
 
 
-class Run(Supervisor):
-    """One visitor's calculation, made and used in one thread.
+def _lower_priority() -> bool:
+    """Of this thread, for good, and whether that could be done. Only Linux has one for each."""
+    with suppress(OSError):
+        return sys.platform == "linux" and os.nice(_NICENESS) > 0
+    return False
+
+
+class _Worker(Supervisor):
+    """One thread of a run, made and used in that thread."""
+
+    def __init__(
+        self,
+        run: "Run",
+        end_if_abandoned: Callable[[], object],
+        on_waiting: Callable[[float], object],
+        is_compiled: bool,
+    ) -> None:
+        self._run, self._turns, self._is_compiled = run, run.server.turns, is_compiled
+        self._end_if_abandoned, self._on_waiting = end_if_abandoned, on_waiting
+        self._counted, self._gives_way = time.thread_time(), False
+        self._next_check = self._waited = 0.0
+        self._step: tuple[float, float] | None = None  # the clocks as it last left its games
+
+    def claim(self) -> Claim:
+        """Python is often busy with light pages for seconds on end, while cores lie idle. So the
+        short steps between an awaited run's games each count as one more light page."""
+        run, how = self._run, (self._is_compiled, self._gives_way)
+        if (urgency := run.urgency) == AWAITED and self._step and not self._is_compiled:
+            began, counted = self._step
+            if (used := self._counted - counted) < _SHORT_STEP_SECONDS:
+                return Claim(LIGHT, began, used, *how)
+        return Claim(urgency, run.asked, run.used, *how)
+
+    def working(self) -> None:
+        if time.monotonic() < self._next_check:
+            return
+        self._end_if_abandoned()
+        self._count_time()
+        self._turns.ask(self, self.claim())
+        earlier = self._waited
+        self._wait_until(lambda: self._turns.wait(self))
+        if self._waited > earlier + _CHECK_SECONDS:  # Many short waits add up too.
+            self._on_waiting(self._waited)
+        self._next_check = time.monotonic() + _CHECK_SECONDS
+
+    def waiting(self) -> None:
+        self.rest()
+        self._end_if_abandoned()
+
+    def rest(self) -> None:
+        """Give up the turn, or the place in the queue."""
+        self._count_time()
+        self._turns.leave(self)
+        self._next_check = 0
+
+    def interpreting(self) -> AbstractContextManager[None]:
+        return self._taking_turns(is_compiled=False)
+
+    @contextmanager
+    def _taking_turns(self, is_compiled: bool) -> Iterator[None]:
+        before = self._is_compiled
+        try:
+            self._change_over(is_compiled)
+            self.working()
+            yield
+        finally:
+            self._change_over(before)
+
+    def _change_over(self, is_compiled: bool) -> None:
+        if is_compiled != self._is_compiled:
+            self._is_compiled, self._next_check = is_compiled, 0
+            self._step = None if is_compiled else (time.monotonic(), time.thread_time())
+
+    @contextmanager
+    def helping(self, end_if_over: Callable[[], object]) -> Iterator[Supervisor]:
+        """A helper reserves no memory: it could wait for ever for what its own run holds."""
+        run, earlier = self._run, self._run._waited
+
+        def count_the_wait(waited: float) -> None:
+            run._waited = max(run._waited, earlier + waited)
+
+        helper = _Worker(run, end_if_over, count_the_wait, is_compiled=True)
+        helper._gives_way, run.is_slow = _lower_priority(), True
+        try:
+            yield helper
+        finally:
+            helper.rest()
+
+    def _count_time(self) -> None:
+        before, self._counted = self._counted, time.thread_time()
+        self._run.used += self._counted - before
+
+    def _wait_until(self, try_a_moment: Callable[[], bool]) -> None:
+        is_let_in = False
+        while not is_let_in:
+            started = time.monotonic()
+            is_let_in = try_a_moment()
+            self._waited += time.monotonic() - started
+            if not is_let_in:
+                self._end_if_abandoned()
+                self._on_waiting(self._waited)
+
+
+class Run(_Worker):
+    """One visitor's calculation.
 
     `end_if_abandoned` raises once nobody wants the answer. `on_waiting` is given the seconds that
     the run has waited so far.
@@ -123,71 +281,41 @@ class Run(Supervisor):
         on_waiting: Callable[[float], object],
         is_slow: bool = False,
     ) -> None:
-        self._server, self._turns = server, server.turns
-        self._end_if_abandoned = end_if_abandoned
-        self._on_waiting = on_waiting
-        self.is_slow = is_slow
-        self._started = time.thread_time()
-        self._next_check = self._waited = 0.0
-        self._asked = time.monotonic()
-        self.rank = (False, self._asked)
-        """The least goes first."""
-        self.is_hurried: Callable[[], bool] = lambda: False
+        self.server, self.is_slow = server, is_slow
+        self.used = 0.0
+        """Seconds of processor time, with those of its helpers."""
+        self.is_awaited: Callable[[], bool] = lambda: self.used < 2 * LIGHT_SECONDS
+        """Whether its visitor has no figure yet, which any thread may ask. A page that does not say
+        is taken to draw its answer early."""
+        self.asked, self._told = time.monotonic(), 0.0
+        super().__init__(self, end_if_abandoned, on_waiting, is_compiled=False)
 
-    def working(self) -> None:
-        if time.monotonic() < self._next_check:
-            return
-        self._end_if_abandoned()
-        used = time.thread_time() - self._started
-        self.is_slow |= used > LIGHT_SECONDS
-        had = used / _HURRY if self.is_hurried() else used
-        self.rank = (True, had) if self.is_slow else (False, self._asked + _SETBACK * used)
-        earlier = self._waited
-        self._wait_until(lambda: self._turns.take(self))
-        if self._waited > earlier + _CHECK_SECONDS:  # Many short waits add up too.
-            self._on_waiting(self._waited)
-        self._next_check = time.monotonic() + _CHECK_SECONDS
+    @property
+    def urgency(self) -> int:
+        if not self.is_slow and self.used <= LIGHT_SECONDS:
+            return LIGHT
+        return AWAITED if self.used < HURRIED_SECONDS and self.is_awaited() else REFINING
 
     def waiting(self) -> None:
-        self.rest()
-        self._end_if_abandoned()
-
-    def needs_a_core(self) -> bool:
-        return self._server.turns.has_a_light_run(besides=self)
-
-    def rest(self) -> None:
-        """Give up the turn, or the place in the queue."""
-        self._turns.leave(self)
-        self._next_check = 0
+        super().waiting()
+        if self._waited > self._told:
+            self._told = self._waited
+            self._on_waiting(self._waited)
 
     @contextmanager
     def reserving(self, megabytes: float, compiled: bool = False) -> Iterator[None]:
-        whole, server = round(megabytes), self._server
+        whole = round(megabytes)
         if whole < 5 and not compiled:
             yield
             return
-        memory = server.compiled_memory if compiled else server.memory
-        before, turns = self._turns, server.compiled_turns if compiled else server.turns
-        keeps_turn = compiled and turns is before
-        if not (keeps_turn and memory.reserve(whole, at_once=True)):
+        self.is_slow = True
+        memory = self.server.compiled_memory if compiled else self.server.memory
+        overdraft = OVERDRAFT * (compiled and self.urgency == AWAITED)
+        if not memory.reserve(whole, at_once=True, overdraft=overdraft):
             self.rest()
-            self._wait_until(lambda: memory.reserve(whole))
-        self._turns, self.is_slow = turns, True
+            self._wait_until(lambda: memory.reserve(whole, overdraft=overdraft))
         try:
-            self.working()
-            yield
+            with self._taking_turns(compiled):
+                yield
         finally:
-            if not keeps_turn:
-                self.rest()
-            self._turns = before
             memory.release(whole)
-
-    def _wait_until(self, try_a_moment: Callable[[], bool]) -> None:
-        is_let_in = False
-        while not is_let_in:
-            started = time.monotonic()
-            is_let_in = try_a_moment()
-            self._waited += time.monotonic() - started
-            if not is_let_in:
-                self._end_if_abandoned()
-                self._on_waiting(self._waited)

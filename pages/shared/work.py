@@ -47,7 +47,7 @@ def supervised() -> Iterator[None]:
 def hurry_while(is_awaited: Callable[[], bool]) -> None:
     """Put this run ahead of those that only refine a figure which their visitor already has."""
     if run := _run.get():
-        run.is_hurried = is_awaited
+        run.is_awaited = is_awaited
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+from contextlib import contextmanager
 from threading import Barrier, Event, get_ident
 
 import pytest
@@ -19,36 +20,61 @@ def test_each_item_is_done_once_and_a_second_core_helps(monkeypatch):
     assert len({thread for _, thread in done}) == 2
 
 
-@pytest.mark.parametrize("fails_here", [True, False])
-def test_a_failure_in_any_thread_reaches_the_caller(monkeypatch, fails_here):
-    monkeypatch.setattr(cores, "usable_cores", lambda: 2)
-    both, here = Barrier(2, timeout=30), get_ident()
+def for_ever(has_ended):
+    try:
+        while True:
+            limits.checkpoint()
+    finally:
+        has_ended.set()
 
-    def work(_):
+
+def test_a_failure_in_one_thread_reaches_the_caller_and_ends_the_other(monkeypatch):
+    monkeypatch.setattr(cores, "usable_cores", lambda: 2)
+    both, has_ended = Barrier(2, timeout=30), Event()
+
+    def work(item):
         both.wait()
-        if (get_ident() == here) == fails_here:
+        if item:
             raise KeyError
+        for_ever(has_ended)
 
     with pytest.raises(KeyError):
         cores.share_out(work, range(2))
+    assert has_ended.wait(30)
 
 
-def test_the_last_core_gives_way_until_its_caller_has_only_it_to_wait_for(monkeypatch):
+def test_when_the_caller_is_stopped_its_helpers_end_in_mid_item(monkeypatch):
     monkeypatch.setattr(cores, "usable_cores", lambda: 2)
-    monkeypatch.setattr(cores, "_MOST_PAUSES", 3_000)
-    asked, here, done = Event(), get_ident(), []
+    everyone, ends, begun = Barrier(3, timeout=30), [Event(), Event()], []
 
-    class Crowded(limits.Supervisor):
-        def needs_a_core(self):
-            asked.set()
-            return True
+    class Leaving(limits.Supervisor):
+        def waiting(self):
+            everyone.wait()
+            raise KeyError
 
-    def work(_):
-        if get_ident() == here:
-            assert asked.wait(30)
-        limits.checkpoint()
-        done.append(get_ident() == here)
+    def work(item):
+        begun.append(item)
+        everyone.wait()
+        for_ever(ends[item])
 
-    with limits.supervised(Crowded()):
-        cores.share_out(work, range(20))
-    assert done == [True] * 19 + [False]
+    with limits.supervised(Leaving()), pytest.raises(KeyError):
+        cores.share_out(work, range(9))
+    assert all(each.wait(30) for each in ends)
+    assert sorted(begun) == [0, 1]
+
+
+def test_a_helper_that_never_gets_a_turn_is_not_waited_for(monkeypatch):
+    monkeypatch.setattr(cores, "usable_cores", lambda: 2)
+    turns, has_ended, done = [True, False], Event(), []
+
+    class OneCoreFree(limits.Supervisor):
+        @contextmanager
+        def helping(self, end_if_over):
+            with super().helping(end_if_over) as helper, limits.supervised(helper):
+                if not turns.pop():
+                    for_ever(has_ended)
+                yield helper
+
+    with limits.supervised(OneCoreFree()):
+        cores.share_out(done.append, range(20))
+    assert done == list(range(20)) and has_ended.wait(30)

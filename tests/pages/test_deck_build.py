@@ -197,7 +197,7 @@ def test_fill_keeps_the_chosen_cards_says_why_and_takes_one_undo(quick):
 
 @pytest.mark.slow
 def test_a_stopped_fill_changes_nothing_until_its_deck_is_taken(quick, monkeypatch):
-    def stopped(job, bar):
+    def stopped(job, bar, pause=False):
         job._kept.result, job._kept.is_stopped = next(iter(job._steps())), True
 
     app = build(packs="rcore")

@@ -9,4 +9,5 @@ from ..upgrades.score_tables import WatchedTable
 def change_at(table: WatchedTable, heat: Heat, before: Deck, after: Deck) -> Change:
     old, new = (table.played(deck, heat).seen for deck in (before, after))
     parts = new.clues - old.clues, new.damage - old.damage, new.harm - old.harm
-    return Change(*table.gain(after, heat, over=before), *parts, heat.games)
+    lead = table.gain(after, heat, over=before)
+    return Change(lead.gain, lead.error, *parts, heat.games)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..decklist import Deck
+from ..play.intervals import Gain
 from .question import UpgradeQuestion
-from .racing import Gain, Heat, Stage
+from .racing import Heat, Stage
 from .reasons import reason
 from .score_tables import Doings
 from .swaps import Swap
@@ -40,7 +41,7 @@ class Figures:
 
     def of(self, swap: Swap, over: Deck | None = None) -> Swap:
         over = over or self._question.deck
-        gain, error = self.lead(swap.deck, over)
+        lead = self.lead(swap.deck, over)
         before, after = self.doings(over), self.doings(swap.deck)
-        why = reason(before, after, swap.card) if before and after and abs(gain) > error else ""
-        return replace(swap, gain=gain, error=error, reason=why)
+        why = reason(before, after, swap.card) if before and after and not lead.is_tie else ""
+        return replace(swap, gain=lead.gain, error=lead.error, reason=why)

@@ -119,8 +119,8 @@ def plans(
     steps = [step._replace(swap=figures.of(step.swap, before)) for step, before in pairs]
     while steps and steps[-1].swap.gain <= 0 and not from_wishes:
         steps.pop()
-    gain, error = figures.lead(decks[len(steps)], decks[0])
-    plan = replace(plan, steps=(*steps,), before=figures.before, gain=gain, error=error)
+    whole = figures.lead(decks[len(steps)], decks[0])
+    plan = replace(plan, steps=(*steps,), before=figures.before, gain=whole.gain, error=whole.error)
     left = Offers(replace(now, xp=MOST_XP), weighing.cuts, offers.fillers)
     remarks = [*_left_over(left, [swap.card for swap in swaps])] if from_wishes else []
     remarks += _discounts_to_buy(plan, question)

@@ -26,7 +26,7 @@ from ...cache import shared_cache
 from ...cores import share_out, usable_cores
 from ...limits import TooMuchWork, checkpoint, reserving
 from ..decklist import Deck
-from ..play.intervals import Z_95
+from ..play.intervals import Gain, error_in_turns
 
 T = TypeVar("T")
 
@@ -57,15 +57,6 @@ class Stage(NamedTuple):
 
     def each(self, decks: int) -> int:
         return max(min(self.games // (decks + 1), self.most_each), self.least_each)
-
-
-class Gain(NamedTuple):
-    gain: float
-    error: float  # half the 95% interval
-
-    @property
-    def is_tie(self) -> bool:
-        return abs(self.gain) <= self.error
 
 
 class Played(NamedTuple):
@@ -100,14 +91,20 @@ class Table(ABC):
     def _play(self, deck: Deck, heat: Heat) -> Played: ...
 
     def expect(self, decks: Iterable[Deck]) -> None:  # noqa: B027 (most tables need no warning)
-        """These will be played soon, and it may be quicker to get ready for them all at once."""
+        """These may be played soon, and it may be quicker to get ready for them all at once."""
+
+    def _get_ready(self) -> None:  # noqa: B027
+        """What `_play` would do first, so that several threads need not."""
 
     def heat(self, after: Heat, games: int) -> Heat:
         return after.then(-(-games // self.turns) * self.turns)
 
-    def played(self, deck: Deck, heat: Heat) -> Played:
+    def _key(self, deck: Deck, heat: Heat) -> Hashable:
         cards = " ".join(f"{card.code}*{copies}" for card, copies in deck.cards)
-        key = (self._ticket, cards, deck.settings, deck.picks, deck.extra, heat)
+        return self._ticket, cards, deck.settings, deck.picks, deck.extra, heat
+
+    def played(self, deck: Deck, heat: Heat) -> Played:
+        key = self._key(deck, heat)
         with _keeping:
             found = _kept.get(key)
         if found is None:
@@ -128,8 +125,13 @@ class Table(ABC):
         cores = usable_cores()
         at_once = cores * max(_GAMES_A_CORE // heat.games, 1) if cores > 1 else 1
         for start in range(0, len(decks), at_once):
-            with reserving(0, compiled=True):
-                share_out(play, some := decks[start : start + at_once])
+            some = decks[start : start + at_once]
+            with _keeping:
+                unplayed = [deck for deck in some if self._key(deck, heat) not in _kept]
+            if unplayed:
+                self._get_ready()
+                with reserving(0, compiled=True):
+                    share_out(play, unplayed)
             yield from range(start, start + len(some))
 
     def mean(self, deck: Deck, heat: Heat) -> float:
@@ -138,7 +140,7 @@ class Table(ABC):
     def gain(self, deck: Deck, heat: Heat, over: Deck | None = None) -> Gain:
         before = self.played(over or self.deck, heat).values
         gains = self.played(deck, heat).values.astype(np.float64) - before
-        return Gain(float(gains.mean()), Z_95 * sqrt(gains.var(ddof=1) / len(gains)))
+        return Gain(float(gains.mean()), error_in_turns(gains, self.turns))
 
 
 @dataclass(eq=False)

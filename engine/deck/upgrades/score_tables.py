@@ -19,6 +19,7 @@ class ScoreTable(Table):
     def __init__(self, deck: Deck, venue: Venue) -> None:
         super().__init__(deck, venue)
         self.venue, self.turns = venue, len(venue.scenarios)
+        self._pattern: Runner | None = None  # It has every card that is expected.
         self._idle: list[Runner] = []  # one for each thread that has played
         self._cards = dict.fromkeys(card for card, _ in (*deck.cards, *deck.extra))
         self._sheets = {deck.settings.ticks: deck}  # a deck for each way that boxes are ticked
@@ -26,18 +27,25 @@ class ScoreTable(Table):
     def expect(self, decks: Iterable[Deck]) -> None:
         for deck in decks:
             if deck.settings.ticks not in self._sheets:
-                self._sheets[deck.settings.ticks], self._idle = deck, []
+                self._sheets[deck.settings.ticks], self._pattern = deck, None
             for card, _ in (*deck.cards, *deck.extra):
                 if card not in self._cards:
-                    self._cards[card], self._idle = None, []
+                    self._cards[card] = self._pattern = None
+
+    def _get_ready(self) -> None:
+        if self._pattern is None:
+            self._idle = []
+            self._pattern = Runner(self.deck, self.venue, self._sheets.values(), self._cards)
 
     def _play(self, deck: Deck, heat: Heat) -> Played:
         self.expect([deck])
+        self._get_ready()
+        assert self._pattern
         idle = self._idle
         try:
             runner = idle.pop()
         except IndexError:
-            runner = Runner(self.deck, self.venue, [*self._sheets.values()], [*self._cards])
+            runner = self._pattern.for_another_thread()
         runner.seat(deck, like=self.deck)
         with room_to_run():
             scores = runner.scores(*heat)

@@ -1,13 +1,14 @@
 """The one way to show slow work.
 
 A panel asks for a job while the page is drawn, and keeps places for what it will show. `finish`,
-last on the page, does the jobs in the order asked, under one progress bar with Stop. Each result
-replaces the one before it in its places. The session keeps a job's latest result until its
-question changes, and any input ends the run, and so the work.
+last on the page, takes each job as far as its first figure, and then each to its end, in the order
+asked and under one progress bar with Stop. Each result replaces the one before it in its places.
+The session keeps a job's latest result until its question changes, and any input ends the run, and
+so the work.
 """
 
 import time
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -60,6 +61,8 @@ class Job(Generic[T]):
     _rough: Callable[[], Iterable[T]] | None
     _has_figure: Callable[[T], object] | None
     _listeners: list[Callable[[], object]] = field(default_factory=list)
+    _under_way: Iterator[T] | None = None
+    _drawn_at: float = 0
 
     @property
     def result(self) -> T | None:
@@ -124,25 +127,34 @@ class Job(Generic[T]):
         for listener in self._listeners:
             listener()
 
-    def _take(self, steps: Iterable[T], bar: "_Bar", is_final: bool) -> None:
-        """Work that starts again shows nothing until it has passed what it had before."""
-        kept, drawn_at = self._kept, 0.0
+    def _take(self, steps: Iterable[T], bar: "_Bar", is_final: bool, pause: bool = False) -> bool:
+        """Whether the steps ran out, and did not `pause` at the first figure. Work that starts
+        again shows nothing until it has passed what it had before."""
+        kept = self._kept
         for result in steps:
             progress = self._progress(result) if is_final else 0
             if progress >= kept.progress and result is not kept.result:
+                was_awaited = self._is_awaited()
                 kept.result, kept.progress = result, progress
-                if progress < 1 and time.monotonic() > drawn_at + _SECONDS_BETWEEN_DRAWS:
+                is_first = was_awaited and not self._is_awaited()
+                is_due = time.monotonic() > self._drawn_at + _SECONDS_BETWEEN_DRAWS
+                if progress < 1 and (is_first or is_due):
                     bar.show(progress, self._doing)
                     self._tell()
-                    drawn_at = time.monotonic()
+                    self._drawn_at = time.monotonic()
+                if progress < 1 and is_first and pause:
+                    return False
+        return True
 
-    def _run(self, bar: "_Bar") -> None:
+    def _run(self, bar: "_Bar", pause: bool = False) -> None:
         bar.show(self._kept.progress, self._doing)
         try:
-            self._take(self._steps(), bar, is_final=True)
+            self._under_way = self._under_way or iter(self._steps())
+            if not self._take(self._under_way, bar, is_final=True, pause=pause):
+                return
         except InputError as problem:
             self._kept.result, self._kept.problem = None, problem.with_traceback(None)
-        self._kept.is_done = True
+        self._kept.is_done, self._under_way = True, None
         self._tell()
 
     def _run_rough(self, bar: "_Bar") -> None:
@@ -175,13 +187,14 @@ def ask(
     kernel: Kernel | None = None,
     rough: Callable[[], Iterable[T]] | None = None,
     progress: Callable[[T], float] = _own_progress,
-    has_figure: Callable[[T], object] | None = None,
+    has_figure: Callable[[T], object] | None = lambda _: True,
 ) -> Job[T]:
     """The job called `name`, which panels that ask the same `question` in one run share.
 
     `steps` gives better and better results, each with a `progress` that only the last has at 1.
     `doing` stands beside the progress bar. Until the `kernel` is warm, only `rough` is run.
-    A long job says whether a result `has_figure`, and a busy server hurries it until one has.
+    Until a result `has_figure`, the job goes before those that have one, other visitors' too. Give
+    None for a figure that can wait.
     """
     every: dict[str, _Kept] = st.session_state.setdefault(_KEPT, {})
     asked: dict[str, Job[T]] = st.session_state[_ASKED]
@@ -195,10 +208,16 @@ def ask(
 
 
 def once(
-    name: str, question: Hashable, do: Callable[[], T], doing: str, kernel: Kernel | None = None
+    name: str,
+    question: Hashable,
+    do: Callable[[], T],
+    doing: str,
+    kernel: Kernel | None = None,
+    can_wait: bool = False,
 ) -> Job[T]:
     """A job with one result."""
-    return ask(name, question, lambda: [do()], doing, kernel, progress=lambda _: 1)
+    has_figure = None if can_wait else lambda _: True
+    return ask(name, question, lambda: [do()], doing, kernel, None, lambda _: 1, has_figure)
 
 
 def latest(name: str) -> Any:
@@ -257,10 +276,10 @@ def finish() -> None:
     bar = _Bar(list(asked))
     for job in asked.values():
         if not job.is_settled:
-            if job._can_start(min(_AT_ONCE, PATIENCE)):
-                job._run(bar)
-            else:
+            if not job._can_start(min(_AT_ONCE, PATIENCE)):
                 job._run_rough(bar)
+            elif job._is_awaited():
+                job._run(bar, pause=True)
     for job in asked.values():
         if not job.is_settled and job._can_start(PATIENCE):
             job._run(bar)

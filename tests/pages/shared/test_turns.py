@@ -1,15 +1,16 @@
 """Who works next, who waits, and who is stopped."""
 
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from threading import Event
-from types import SimpleNamespace
 
 import pytest
 
-from engine import limits
+from engine import cores, limits
 from pages.shared import turns
+from pages.shared.turns import AWAITED, LIGHT, REFINING, Claim
 
 
 class Abandoned(BaseException):
@@ -20,15 +21,11 @@ def abandon(*_):
     raise Abandoned
 
 
-class Asker(SimpleNamespace):
-    __eq__, __hash__ = object.__eq__, object.__hash__
-
-
 @pytest.fixture
 def server(monkeypatch):
-    """Every slice is over at once, a holder never falls silent, and nobody blocks."""
-    for name, seconds in {"SLICE_SECONDS": 0, "_LEASE_SECONDS": 1e6, "_POLL_SECONDS": 0}.items():
-        monkeypatch.setattr(turns, name, seconds)
+    """A holder never falls silent, and nobody blocks."""
+    monkeypatch.setattr(turns, "_LEASE_SECONDS", 1e6)
+    monkeypatch.setattr(turns, "_POLL_SECONDS", 0)
     return turns.Server(cores=2)
 
 
@@ -37,28 +34,75 @@ def impatient(server, **more):
     return turns.Run(server, lambda: None, abandon, **more)
 
 
-def served(queue, askers, slices):
-    order, holder = [], Asker(rank=0)
-    assert queue.take(holder)
-    for _ in range(slices):
-        assert not any(queue.take(each) for each in askers)
-        queue.leave(holder)
-        winner = next(each for each in askers if queue.take(each))
-        order.append(winner)
-        holder, askers = winner, [each for each in askers if each is not winner]
-        askers.append(Asker(rank=0.2, name="newcomer"))
-    return [each.name for each in order]
+def working(queue, claims):
+    """Those who have a turn, once all have asked in this order."""
+    for name, claim in claims.items():
+        queue.ask(name, claim)
+    return {name for name in claims if queue.wait(name)}
 
 
-def test_a_short_question_overtakes_a_long_one_which_still_gets_its_turn(server):
-    askers = [Asker(rank=9, name="long"), Asker(rank=0.15, name="short")]
-    assert served(server.turns, askers, 11) == ["short", *["newcomer"] * 9, "long"]
+def served(claims, count):
+    """On one core, where each asks again after its turn."""
+    queue, order = turns.Turns(1), []
+    working(queue, {"first": Claim(LIGHT, 0, 0)} | claims)
+    queue.leave("first")
+    for _ in range(count):
+        (holder,) = filter(queue.wait, claims)
+        order.append(holder)
+        queue.ask(holder, claims[holder])
+    return order
+
+
+def test_light_pages_go_first_and_then_runs_with_no_figure_the_short_before_the_earliest(server):
+    claims = {
+        "light": Claim(LIGHT, 9, 0),
+        "light but lengthy": Claim(LIGHT, 8, 0.5),
+        "short": Claim(AWAITED, 7, 0.2),
+        "earliest": Claim(AWAITED, 2, 4),
+        "later": Claim(AWAITED, 3, 1),
+        "refining": Claim(REFINING, 1, 0.1),
+    }
+    for name in list(claims):
+        assert served(dict(reversed(claims.items())), 1) == [name]
+        del claims[name]
+
+
+def test_refining_alternates_between_who_has_had_least_and_who_came_first(server):
+    claims = {"other": (2, 5), "oldest": (1, 30), "shortest": (3, 1)}
+    order = served({name: Claim(REFINING, *each) for name, each in claims.items()}, 6)
+    assert order == ["shortest", "oldest"] * 3
+
+
+def test_a_run_that_is_passed_over_still_gets_a_turn(server, monkeypatch):
+    claims = {"urgent": Claim(AWAITED, 0, 0), "long": Claim(REFINING, 0, 9)}
+    monkeypatch.setattr(turns, "_PASSED_OVER_SECONDS", 1e6)
+    assert "long" not in served(claims, 24)
+    monkeypatch.setattr(turns, "_PASSED_OVER_SECONDS", 0)
+    assert served(claims, 24).count("long") == 2
 
 
 def test_a_holder_that_falls_silent_loses_its_turn(server, monkeypatch):
     monkeypatch.setattr(turns, "_LEASE_SECONDS", 0)
-    assert server.turns.take(Asker(rank=1))
-    assert server.turns.take(Asker(rank=2))
+    assert working(server.turns, dict.fromkeys("ab", Claim(LIGHT, 0, 0))) == {"a", "b"}
+
+
+GAMES, PAGE = Claim(REFINING, 0, 0, is_compiled=True), Claim(LIGHT, 0, 0)
+HELPER = Claim(AWAITED, 0, 0, is_compiled=True, gives_way=True)
+
+
+@pytest.mark.parametrize(
+    ("count", "claims", "at_work"),
+    [
+        (2, [PAGE, PAGE, GAMES, GAMES], {0, 2}),
+        (1, [PAGE, GAMES], {0}),
+        (3, [GAMES] * 4, {0, 1, 2}),
+        (2, [GAMES, GAMES, Claim(AWAITED, 0, 0), PAGE], {0, 1, 3}),
+        (2, [PAGE, HELPER, HELPER, HELPER], {0, 1, 2}),
+        (2, [PAGE, HELPER, HELPER._replace(urgency=REFINING)], {0, 1}),
+    ],
+)
+def test_one_run_is_in_python_and_games_have_the_other_cores(server, count, claims, at_work):
+    assert working(turns.Turns(count), dict(enumerate(claims))) == at_work
 
 
 def test_a_run_waits_for_its_turn_until_it_is_abandoned(server):
@@ -71,30 +115,13 @@ def test_a_run_waits_for_its_turn_until_it_is_abandoned(server):
     second.working()
 
 
-def test_a_light_page_goes_before_slow_work_that_asked_earlier(server, monkeypatch):
-    declared, reserved, lengthy = impatient(server, is_slow=True), *map(impatient, [server] * 2)
+def test_a_run_is_slow_if_it_says_so_reserves_memory_or_goes_on(server, monkeypatch):
+    declared, reserved, light = impatient(server, is_slow=True), *map(impatient, [server] * 2)
     with reserved.reserving(10):
         pass
-    with monkeypatch.context() as patch:
-        patch.setattr(turns, "LIGHT_SECONDS", -1)
-        lengthy.working()
-        lengthy.rest()
-    light = impatient(server)
-    for run in (declared, reserved, light):
-        run.working()
-        run.rest()
-    assert light.rank < min(declared.rank, reserved.rank, lengthy.rank)
-
-
-def test_compiled_work_runs_beside_python_only_on_a_second_core(server):
-    def play_beside_a_page(server):
-        impatient(server).working()
-        with impatient(server).reserving(10, compiled=True):
-            return True
-
-    assert play_beside_a_page(server)
-    with pytest.raises(Abandoned):
-        play_beside_a_page(turns.Server(cores=1))
+    assert [run.urgency for run in (declared, reserved, light)] == [AWAITED, AWAITED, LIGHT]
+    monkeypatch.setattr(turns, "LIGHT_SECONDS", -1)
+    assert light.urgency != LIGHT
 
 
 def test_work_that_would_pass_the_memory_bound_waits_for_room(server, monkeypatch):
@@ -110,8 +137,7 @@ def test_work_that_would_pass_the_memory_bound_waits_for_room(server, monkeypatc
     assert server.memory.reserve(1)
 
 
-def test_several_slow_runs_all_finish(monkeypatch):
-    monkeypatch.setattr(turns, "SLICE_SECONDS", 0.01)
+def test_several_slow_runs_all_finish():
     server, go = turns.Server(cores=1), Event()
 
     def work(number):
@@ -129,33 +155,52 @@ def test_several_slow_runs_all_finish(monkeypatch):
         assert list(results) == [0, 1, 2, 3]
 
 
-def test_only_another_visitors_light_page_needs_a_borrowed_core(server):
-    games, light, slow = impatient(server), impatient(server), impatient(server, is_slow=True)
-    for run, is_needed in ((games, False), (slow, False), (light, True)):
-        run.working()
-        assert games.needs_a_core() == is_needed
-        run.rest()
-    assert not games.needs_a_core()
+def test_a_run_is_hurried_until_it_has_a_figure_but_not_for_ever(server):
+    run, figures = impatient(server, is_slow=True), []
+    run.is_awaited, run.used = lambda: not figures, turns.HURRIED_SECONDS - 1
+    assert run.urgency == AWAITED
+    figures.append(1)
+    assert run.urgency == REFINING
+    figures.clear()
+    run.used += 2
+    assert run.urgency == REFINING
 
 
-def test_a_run_with_nothing_to_show_yet_goes_before_one_that_has_had_less(server, monkeypatch):
-    clock = SimpleNamespace(monotonic=time.monotonic, thread_time=lambda: 0)
-    monkeypatch.setattr(turns, "time", clock)
-    awaited, refining = impatient(server), impatient(server)
-    awaited.is_hurried = lambda: True
-    for run, used in ((awaited, 3), (refining, 1)):
-        clock.thread_time = lambda used=used: used
-        run.working()
-        run.rest()
-    assert awaited.rank < refining.rank
+def test_games_with_no_figure_yet_find_memory_that_refining_has_filled(server):
+    assert server.compiled_memory.reserve(turns.MOST_COMPILED_MEGABYTES)
+    refining = impatient(server)
+    refining.is_awaited = lambda: False
+    with pytest.raises(Abandoned), refining.reserving(2, compiled=True):
+        pass
+    with impatient(server).reserving(2, compiled=True):
+        assert not server.compiled_memory.reserve(1)
 
 
-def test_short_games_inside_one_reservation_keep_their_turn(server, monkeypatch):
-    monkeypatch.setattr(turns, "SLICE_SECONDS", 1e6)
-    ranking, other = impatient(server), Asker(rank=(True, 0))
-    with ranking.reserving(0, compiled=True):
-        for _ in range(3):
-            with ranking.reserving(2, compiled=True):
-                ranking.working()
-            assert not server.compiled_turns.take(other)
-    assert server.compiled_turns.take(other)
+def test_python_in_the_midst_of_games_takes_its_turn_with_the_pages(server, monkeypatch):
+    games = impatient(server)
+    with games.reserving(2, compiled=True):
+        with games.interpreting():
+            assert games.claim().urgency == LIGHT
+            monkeypatch.setattr(turns, "_SHORT_STEP_SECONDS", -1)
+            assert games.claim().urgency == AWAITED
+        games.working()
+        impatient(server).working()
+        with pytest.raises(Abandoned), games.interpreting():
+            pass
+
+
+def test_helpers_take_turns_as_their_run_and_their_time_is_its_own(server, monkeypatch):
+    monkeypatch.setattr(cores, "usable_cores", lambda: 2)
+    run, seen = turns.Run(server, lambda: None, lambda _: None), []
+
+    def work(_):
+        while time.thread_time() < 0.05:
+            pass
+        limits.checkpoint()
+        seen.append(limits.supervisor().claim())
+
+    with limits.supervised(run):
+        cores.share_out(work, range(2))
+    claims = {(each.urgency, each.asked, each.is_compiled, each.gives_way) for each in seen}
+    assert claims == {(AWAITED, run.asked, True, sys.platform == "linux")}
+    assert run.used >= 0.04

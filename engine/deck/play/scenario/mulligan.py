@@ -19,7 +19,7 @@ from ...decklist import Deck
 from ..dealt_hands import pieces_of
 from .question import Venue
 from .results import error_of, whole_rounds
-from .runner import Runner, room_to_run
+from .runner import room_to_run, runner_of
 
 Hand = tuple[Card, ...]
 Thrown = tuple[bool, ...]  # for each card of a hand
@@ -80,7 +80,7 @@ def _plain(hand: Hand, thrown: Sequence[bool]) -> Thrown:
 @shared_cache(100)
 def _finalists(deck: Deck, venue: Venue, hand: Hand) -> tuple[Thrown, ...]:
     with room_to_run():
-        runner = Runner(deck, venue)
+        runner = runner_of(deck, venue)
         pieces = pieces_of(hand, runner.lineup)
         runner.stack(pieces)
         bits = int(runner.play(0, 1)["thrown"][0])
@@ -109,7 +109,7 @@ def _choices(hand: Hand, usual: Thrown) -> list[Thrown]:
 @shared_cache(100)  # An entry is 32 kB.
 def _scores(deck: Deck, venue: Venue, hand: Hand, thrown: Thrown) -> NDArray[np.float64]:
     with room_to_run():
-        runner = Runner(deck, venue)
+        runner = runner_of(deck, venue)
         runner.stack(pieces_of(hand, runner.lineup), _bits(thrown))
         return runner.scores(0, whole_rounds(FINAL_GAMES, venue))
 

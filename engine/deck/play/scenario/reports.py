@@ -20,13 +20,13 @@ from ..native import warming
 from ..pilots.scenario import run as places
 from .question import Venue
 from .results import GAMES, ScenarioRun, run_of, whole_rounds
-from .runner import Outcomes, Runner, room_to_run, scores_of
+from .runner import Outcomes, Runner, room_to_run, runner_of, scores_of
 
 KERNEL = "scenario"
 STAGES = (400, GAMES // 2, GAMES)  # the games behind each report in turn
 ROUGH_GAMES = (20, 80)  # in plain Python, which plays about sixty a second
 TEST_KINDS = ("fight", "investigate", "evade", "treachery")  # in the order of a tally
-_GAMES_A_PIECE = 480  # about 0.1 s, which is as long as another core plays on after a stop
+_GAMES_A_PIECE = 480  # about 0.1 s
 _USES = (places.DRAWN, places.PLAYED, places.COMMITTED, places.USED, places.LEFT_IN_HAND)
 _BANDS = ((0, 0.2), (0.4, 0.6), (0.8, 1))  # of the games, from worst to best
 
@@ -168,7 +168,9 @@ def _stretch(deck: Deck, venue: Venue, first: int, end: int, plain: bool) -> _St
 
     def play(start: int) -> None:
         if get_ident() not in runners:
-            runners[get_ident()] = Runner(deck, venue, plain=plain)
+            runners[get_ident()] = (
+                Runner(deck, venue, plain=True) if plain else runner_of(deck, venue)
+            )
         outcomes[start] = runners[get_ident()].play(start, min(step, end - start), watched=True)
 
     with nullcontext() if plain else room_to_run():

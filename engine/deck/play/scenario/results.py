@@ -1,8 +1,9 @@
 """A deck's score against scenarios, and the difference between two decks on the same luck."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from math import sqrt
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,15 +13,15 @@ from ....cores import share_out
 from ...decklist import Deck
 from ..cards.scripts import script_of
 from ..game.lineup import BLANK
-from ..intervals import Z_95
+from ..intervals import Gain, error_in_turns
 from .question import USUAL_ROUNDS, Venue, checked_deck, venue_of
-from .runner import Outcomes, Runner, room_to_run, scores_of
+from .runner import Outcomes, Runner, room_to_run, runner_of, scores_of
 
 GAMES = 10_000
 COMPARED_AT_A_TIME = 4_000
 MOST_COMPARED = 60_000
 COMPARED_WITHIN = 0.048
-_GAMES_A_PIECE = 1_000
+_GAMES_A_PIECE = 480  # about 0.1 s
 
 
 @dataclass(frozen=True)
@@ -39,19 +40,13 @@ class ScenarioRun:
 
 
 @dataclass(frozen=True)
-class Change:
+class Change(Gain):
     """The second deck's means less the first's."""
 
-    gain: float
-    error: float
     clues: float
     damage: float
     harm: float
     games: int
-
-    @property
-    def is_tie(self) -> bool:
-        return abs(self.gain) <= self.error
 
 
 def whole_rounds(games: int, venue: Venue) -> int:
@@ -60,10 +55,7 @@ def whole_rounds(games: int, venue: Venue) -> int:
 
 
 def error_of(values: NDArray[np.float64], venue: Venue) -> float:
-    """Of their mean. Scenarios take turns, so what differs between them is no part of it."""
-    turns = len(venue.scenarios) if len(values) >= 2 * len(venue.scenarios) else 1
-    spread = np.mean([values[at::turns].var(ddof=1) for at in range(turns)])
-    return Z_95 * sqrt(spread / len(values))
+    return error_in_turns(values, len(venue.scenarios))
 
 
 def left_out_of(deck: Deck) -> tuple[str, ...]:
@@ -94,34 +86,49 @@ def change_of(before: Outcomes, after: Outcomes, venue: Venue) -> Change:
 def run(deck: Deck, venue: Venue, games: int = GAMES) -> ScenarioRun:
     """The first games are the same however many are asked for, so a figure can be refined."""
     with room_to_run():
-        return run_of(Runner(deck, venue).play(0, whole_rounds(games, venue)), deck, venue)
+        (outcomes,) = _Seats(venue, deck).play(0, whole_rounds(games, venue))
+    return run_of(outcomes, deck, venue)
 
 
-def _side_by_side(runners: Sequence[Runner], first: int, games: int) -> list[Outcomes]:
-    """The same games of each runner, on a core each if one is free."""
-    pieces: dict[Runner, list[Outcomes]] = {runner: [] for runner in runners}
+class _Seats:
+    """Decks that play the same games, in pieces on every core. Cards lie as the first deck's do."""
 
-    def play_on(runner: Runner) -> None:
-        done = len(pieces[runner]) * _GAMES_A_PIECE
-        pieces[runner].append(runner.play(first + done, min(_GAMES_A_PIECE, games - done)))
+    def __init__(self, venue: Venue, *decks: Deck) -> None:
+        self._venue, self._decks = venue, decks
+        self._idle: list[list[Runner]] = [[] for _ in decks]
 
-    for _ in range(0, games, _GAMES_A_PIECE):
-        share_out(play_on, runners)
-    return [np.concatenate(each) for each in pieces.values()]
+    def play(self, first: int, games: int) -> list[Outcomes]:
+        starts, seats = range(first, first + games, _GAMES_A_PIECE), range(len(self._decks))
+        pieces: dict[tuple[int, int], Outcomes] = {}
+
+        def play_piece(piece: tuple[int, int]) -> None:
+            start, seat = piece
+            count = min(_GAMES_A_PIECE, first + games - start)
+            runner = self._runner(seat)
+            pieces[piece] = runner.play(start, count)
+            self._idle[seat].append(runner)
+
+        share_out(play_piece, product(starts, seats))
+        return [np.concatenate([pieces[start, seat] for start in starts]) for seat in seats]
+
+    def _runner(self, seat: int) -> Runner:
+        with suppress(IndexError):
+            return self._idle[seat].pop()
+        runner = runner_of(self._decks[seat], self._venue)
+        runner.seat(self._decks[seat], like=self._decks[0])
+        return runner
 
 
 @shared_cache(100)
 def change(before: Deck, after: Deck, venue: Venue, within: float = COMPARED_WITHIN) -> Change:
     """Games are added until the error is `within` this, or there are `MOST_COMPARED`."""
-    step = whole_rounds(COMPARED_AT_A_TIME, venue)
+    step, seats = whole_rounds(COMPARED_AT_A_TIME, venue), _Seats(venue, before, after)
     with room_to_run():
-        runners = Runner(before, venue), Runner(after, venue)
-        runners[1].seat(after, like=before)
-        played = _side_by_side(runners, 0, step)
+        played = seats.play(0, step)
         while (found := change_of(played[0], played[1], venue)).error > within:
             if found.games >= MOST_COMPARED:
                 break
-            more = _side_by_side(runners, found.games, step)
+            more = seats.play(found.games, step)
             played = [np.concatenate(pair) for pair in zip(played, more, strict=True)]
     return found
 

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ....cache import shared_cache
 from ....errors import InputError
-from ....limits import checkpoint, reserving
+from ....limits import checkpoint, checkpoints, interpreting, reserving
 from ...card import RANDOM_WEAKNESS, Card
 from ...decklist import Deck
 from ..cards.vocabulary import terms
@@ -20,6 +21,7 @@ from ..game.state import FAULTS, LogLine
 from ..native import warming
 from ..native.records import dtype_of, packed, padded
 from ..pilots.scenario.appraisal import Appraisal
+from ..pilots.scenario.mind import Profile
 from ..pilots.scenario.outlook import outlook_of
 from ..pilots.scenario.prices import HARM
 from ..pilots.scenario.run import BATCH, Batch, Outcome, play_on
@@ -42,6 +44,14 @@ def room_to_run() -> AbstractContextManager[object]:
     return reserving(_MEGABYTES, compiled=True)
 
 
+class _AppraisalInSteps(Appraisal):
+    """A whole pool takes a fifth of a second."""
+
+    def _profile(self, card: int) -> Profile:
+        checkpoint()
+        return super()._profile(card)
+
+
 class Runner:
     """Game n is of scenario n mod their number, and has the same luck for every deck.
 
@@ -59,24 +69,29 @@ class Runner:
         plain: bool = False,
     ) -> None:
         self.deck, self.venue, self.plain = checked_deck(deck), venue, plain
+        with interpreting():
+            self._get_ready(others, cards)
+
+    def _get_ready(self, others: Iterable[Deck], cards: Iterable[Card]) -> None:
+        deck, venue = self.deck, self.venue
         assert deck.front
         self.library = library = Library()
         own = [start.card for start in line_up(deck).starts(library)]
-        for other in others:
+        for other in checkpoints(others):
             line_up(other).starts(library)
-        for card in cards:
+        for card in checkpoints(cards):
             for each in (card, *bonded_with(deck, [card])):
                 library.number_of(playable_in(deck, each))
         random = any(each.card.code == RANDOM_WEAKNESS for each in library.playables)
         pool = basic_weaknesses(deck.front.classes) if random else ()
         weaknesses = [library.number_of(playable_in(deck, card)) for card in pool]
-        worlds = [world_of(each, venue, library) for each in venue.scenarios]
+        worlds = [world_of(each, venue, library) for each in checkpoints(venue.scenarios)]
         game = library.game()
         game.seed, game.basic_weaknesses = venue.seed, weaknesses
         game.weakness_count = len(weaknesses)
         outlooks = [outlook_of(game, world, own[0]) for world in worlds]
-        self.mind = Appraisal(library, game, own, venue.players, outlooks).mind
-        ready = padded if plain else packed
+        self.mind = _AppraisalInSteps(library, game, own, venue.players, outlooks).mind
+        ready = padded if self.plain else packed
         self._stages = [
             (ready(world), ready(each)) for world, each in zip(worlds, outlooks, strict=True)
         ]
@@ -168,3 +183,13 @@ class Runner:
         if not self.plain:
             return list(np.asarray(records[:count]).tolist())
         return [tuple(getattr(row, each.name) for each in fields(row)) for row in records[:count]]
+
+
+def runner_of(deck: Deck, venue: Venue) -> Runner:
+    """A compiled runner of its own for each caller, at a fifteenth of the cost after the first."""
+    return _pattern(deck, venue).for_another_thread()
+
+
+@shared_cache(10)  # An entry is about 1 MB.
+def _pattern(deck: Deck, venue: Venue) -> Runner:
+    return Runner(deck, venue)

@@ -10,7 +10,7 @@ from ....cache import shared_cache
 from ...card import Card
 from ...decklist import Deck
 from ..game.lineup import playable_in
-from ..intervals import Z_95
+from ..intervals import Z_95, Gain
 from ..pilots.set_up.planning import USUAL
 from ..pilots.set_up.reading import telling
 from .question import PlayOut
@@ -63,17 +63,13 @@ def is_blank(question: PlayOut, card: Card) -> bool:
 
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Gain):
+    """Its gain is of the second deck over the first."""
+
     chances: tuple[float, float]
     errors: tuple[float, float]
     in_play: tuple[tuple[float, ...], tuple[float, ...]]  # by round, with 0 for set-up
-    gain: float  # of the second deck over the first
-    error: float
     games: int
-
-    @property
-    def is_tie(self) -> bool:
-        return abs(self.gain) <= self.error
 
 
 @shared_cache(100)
@@ -92,12 +88,12 @@ def compare(question: PlayOut, other: Deck, games: int = GAMES) -> Comparison:
     first, second = mine <= question.by_round, others <= question.by_round
     rounds = range(last + 1)
     return Comparison(
+        *gain(first, second),
         (float(first.mean()), float(second.mean())),
         (error_of(int(first.sum()), games), error_of(int(second.sum()), games)),
         (
             tuple(float(np.mean(mine <= each)) for each in rounds),
             tuple(float(np.mean(others <= each)) for each in rounds),
         ),
-        *gain(first, second),
         games,
     )

@@ -7,10 +7,11 @@ import numpy as np
 from ....errors import InputError
 from ....limits import TooMuchWork
 from ...decklist import Deck
+from ...play.intervals import Gain
 from ...play.pilots.set_up.planning import USUAL
 from ...play.set_up import PlayOut, check_playable, gain, outcomes
 from ...play.set_up.runner import pilot_for, room_to_play
-from ..racing import Gain, Heat, Played, Table
+from ..racing import Heat, Played, Table
 
 
 class SetUpTable(Table):

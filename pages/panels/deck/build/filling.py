@@ -97,7 +97,7 @@ def _under_way(task: _Task) -> bool:
     doing = "Filling the deck…" if _is_short(question) else "Tuning the deck…"
     # The XP settles what is free, and is in the link and not in the deck.
     asked = (question, ledger.current())
-    job = slow.ask(_JOB, asked, partial(_steps, question), doing, scenario, has_figure=bool)
+    job = slow.ask(_JOB, asked, partial(_steps, question), doing, scenario)
 
     def take_if_done() -> None:
         if job.result and job.result.progress >= 1:

@@ -21,7 +21,8 @@ def show(screen: Screen) -> None:
     starter: slow.Job[Yardstick] | None = None
     if venue:
         work = partial(scenario.yardstick, deck, venue)
-        starter = slow.once("yardstick", (deck, venue), work, "Playing a starter deck…", scenario)
+        doing = "Playing a starter deck…"
+        starter = slow.once("yardstick", (deck, venue), work, doing, scenario, can_wait=True)
 
     def cards() -> dict[str, Figure]:
         if not (played and starter):

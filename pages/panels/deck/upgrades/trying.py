@@ -48,7 +48,8 @@ def show(question: UpgradeQuestion) -> None:
                 _picker("Card to cut", "cut", held, cut, save, "The best cut")
         if card:
             work, doing = partial(trials, question, card, cut), f"Trying {card.label}…"
-            job = slow.ask("try", (question, card, cut), work, doing, aims.kernel(question.aim))
+            asked, kernel = (question, card, cut), aims.kernel(question.aim)
+            job = slow.ask("try", asked, work, doing, kernel, has_figure=lambda t: t.finished)
 
             def draw(found: Trial) -> None:
                 if found.finished and job.is_settled:

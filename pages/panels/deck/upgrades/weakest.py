@@ -16,7 +16,8 @@ _STAYS = {"": "", "locked": "locked", "required": "the rules need it", "spared":
 
 def show(question: UpgradeQuestion) -> None:
     aim, doing = question.aim, "Playing the deck without each card…"
-    job = slow.ask("missed", question, partial(weakest, question), doing, aims.kernel(aim))
+    steps, kernel = partial(weakest, question), aims.kernel(aim)
+    job = slow.ask("missed", question, steps, doing, kernel, has_figure=lambda found: found.games)
 
     def draw(found: Weakest) -> None:
         st.html(_rows(found, question))

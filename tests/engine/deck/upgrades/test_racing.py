@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from engine import cores, limits
 from engine.deck.building import changed
 from engine.deck.catalogue import built_in
 from engine.deck.play.scenario import Runner, venue_of
@@ -63,3 +64,38 @@ def test_the_tables_play_the_runners_own_games():
     quick = ScoreTable(ROLAND, venue)
     assert quick.played(ROLAND, heat).values == pytest.approx(Runner(ROLAND, venue).scores(*heat))
     assert quick.mean(after, heat) == pytest.approx(scores.mean(), abs=0.3)
+
+
+def test_what_differs_between_scenarios_is_no_part_of_a_gains_error():
+    class TwoScenarios(Known):
+        turns = 2
+
+        def _play(self, deck, heat):
+            apart = np.resize([20, -20], heat.games) * (deck != ROLAND)
+            return Played(super()._play(deck, heat).values + apart)
+
+    shotgun = CARDS["Shotgun (4)"]
+    found = TwoScenarios({shotgun: 1}).gain(changed(ROLAND, [], [shotgun]), START.then(1_600))
+    assert found.error == pytest.approx(1.96 * 2 / 40, rel=0.1) and not found.is_tie
+
+
+@pytest.mark.slow
+def test_a_pool_is_appraised_once_for_all_cores_and_in_steps(monkeypatch):
+    monkeypatch.setattr(cores, "usable_cores", lambda: 3)
+    made, steps, get_ready = [], [], Runner._get_ready
+
+    class Counting(limits.Supervisor):
+        def working(self):
+            steps.append(1)
+
+    def counted(*given):
+        with limits.supervised(Counting()):
+            made.append(get_ready(*given))
+
+    monkeypatch.setattr(Runner, "_get_ready", counted)
+    cards = [card for card in CARDS.values() if card.type == "event" and card.level][:40]
+    decks = [changed(ROLAND, [CARDS["Knife"]], [card]) for card in cards]
+    for _ in range(2):  # The second table finds its games kept.
+        table = ScoreTable(ROLAND, venue_of(ROLAND, ["The Gathering"], seed=41))
+        assert list(table.ahead(decks, START.then(8))) == list(range(40))
+    assert len(made) == 1 and len(steps) > 3 * len(cards) + len(ROLAND.cards)
