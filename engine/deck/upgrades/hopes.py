@@ -8,20 +8,25 @@ from typing import NamedTuple
 from ...limits import checkpoint
 from ..building import Build, Line, limit_of
 from ..building.bills import Discounts
+from ..card import Card
+from ..decklist import Deck
+from . import discounts
 from .offers import Offers
 from .question import MOST_XP, UpgradeQuestion
 from .racing import Entrant, Heat, Race, Stage
-from .schedule import Prospects, Used, Want
+from .schedule import NO_DISCOUNTS, Prospects, Used, Want
 from .screening import Screening, at_most
 from .sheets import open_options
 from .swaps import Purchase, Swap
 from .weakest import Weighing
 
 MOST_CUTS = 12  # A plan improves the player's deck, and does not build another.
+MORE_CUTS = 4  # with each further look at the pool, for XP that would be left
 EXILED = 0.5  # the share of scenarios after which a card that can be exiled must be bought again
 _SHORTLIST, _RACED, _MOST_RACES = 36, 4, 2
 _MOST_MISSES = 5  # in a row, after which nothing that is left is taken to help
 _STALE = 0.4  # of the games behind a gain: what they still count for after a purchase
+_TRUSTED = 0.7  # of what saved XP seems to gain, as a purchase gains less after others
 _A_WISH = 1e-4  # what a wished card is taken to gain at least, so that it is bought at last
 
 
@@ -32,14 +37,26 @@ class _Belief(NamedTuple):
 
 class Hopes:
     def __init__(self, screening: Screening, weighing: Weighing, wishes: bool, heat: Heat) -> None:
-        race, question = screening.race, screening.offers.question
-        self._weighing, self._fillers, self.heat = weighing, screening.offers.fillers, heat
-        self._wished = {card.original for card in question.named} if wishes else set()
+        self.heat, self._from_wishes = heat, wishes
+        named = screening.offers.question.named
+        self._wished = {card.original for card in named} if wishes else set()
+        self._fillers, self._most_cuts = screening.offers.fillers, MOST_CUTS
+        self._bought: list[Swap] = []
+        self._drawbacks: dict[Card, float] = {}
+        self._take_in(screening, weighing)
+
+    def look_again(self, screening: Screening, weighing: Weighing) -> None:
+        """At the deck that the purchases so far have made."""
+        self._most_cuts += MORE_CUTS
+        self._take_in(screening, weighing)
+
+    def _take_in(self, screening: Screening, weighing: Weighing) -> None:
+        race, question, self._weighing = screening.race, screening.offers.question, weighing
         before = race.table.mean(race.table.deck, race.heat) if race.running else 0
         self._least = question.aim.least_gain(before)
         kinds = list(at_most(1, race.running, lambda each: each.entry.purchase.kind))
         race.running = kinds
-        best = list(race.entrants.values()) if wishes else screening.best(_SHORTLIST)
+        best = list(race.entrants.values()) if self._from_wishes else screening.best(_SHORTLIST)
         self._shortlist = [each.entry.purchase for each in best]
         self._screened = {
             e.entry.purchase.kind: _Belief(
@@ -49,7 +66,7 @@ class Hopes:
         }
         self._known: dict[Purchase, _Belief] = {}
         self._dropped: set[Purchase] = set()
-        self._bought: list[Swap] = []
+        self._since: list[Swap] = []  # bought since the screening
         self._fresh: dict[Purchase, Entrant[Swap]] = {}  # played with the deck as it is now
 
     @staticmethod
@@ -71,6 +88,10 @@ class Hopes:
         offers = Offers(replace(now, xp=MOST_XP), cuts, self._fillers)
         later = [max(each - self.upkeep, 0) for each in income[1:]]
         prospects = replace(self._prospects(offers, so_far), income=(income[0], *later))
+        if later and (discount := self._discount(offers, prospects, stage, so_far)):
+            self._bought.append(discount)
+            self._fresh = {}
+            return discount, False
         races, dropped = 0, len(self._dropped)
         while self._wished or len(self._dropped) - dropped < _MOST_MISSES:
             checkpoint()
@@ -98,11 +119,47 @@ class Hopes:
             self._dropped.add(purchase)
         return None
 
+    def _discount(
+        self, offers: Offers, prospects: Prospects, stage: Stage, so_far: Sequence[Swap]
+    ) -> Swap | None:
+        """As a break begins: one that is wished for, or whose saving buys more than it costs."""
+        question, (xp, *later) = offers.question, prospects.income
+        if any(
+            not discounts.is_a_discount(offers.candidates.pool[s.card.original]) for s in so_far
+        ):
+            return None
+        swaps = [swap for swap in discounts.on_offer(offers) if swap.xp <= xp]
+        if self._from_wishes or not swaps:
+            lines = ((swap, offers.candidates.pool[swap.card.original]) for swap in swaps)
+            wished = ((swap, line) for swap, line in lines if swap.card.original in self._wished)
+            held = question.deck.copies_of
+            return next((s for s, o in wished if held(s.card.code) < self._copies_wished(o)), None)
+        wants = [want for want, _ in self._wants(offers)]
+        worth, leads = prospects.best(wants).worth, {}
+        for swap in swaps:
+            checkpoint()
+            now, then = _discounts_of(question, swap.deck)
+            cheaper = replace(prospects, income=(xp - swap.xp, *later), discounts=then, at_once=now)
+            lead = _TRUSTED * (cheaper.best(wants).worth - worth) / len(prospects.income)
+            if lead > self._least:
+                leads[swap] = lead - self._drawback(swap, question, stage)
+        return max(
+            (s for s in leads if leads[s] > self._least), key=leads.__getitem__, default=None
+        )
+
+    def _drawback(self, swap: Swap, question: UpgradeQuestion, stage: Stage) -> float:
+        """In each scenario, such as Arcane Research's trauma."""
+        if swap.card not in self._drawbacks:
+            table = question.aim.table(question.as_played(question.deck))
+            self.heat = table.heat(self.heat, stage.each(1))
+            gain = table.gain(question.as_played(swap.deck), self.heat).gain
+            self._drawbacks[swap.card] = max(-gain, 0)
+        return self._drawbacks[swap.card]
+
     def _prospects(self, offers: Offers, so_far: Sequence[Swap]) -> Prospects:
         question = offers.question
-        build = Build.of(question.deck, question.catalogue)
         copies = [c for c in offers.cuts for _ in range(question.deck.copies_of(c.code))]
-        room = MOST_CUTS - sum(len(swap.others_cut) for swap in self._bought)
+        room = self._most_cuts - sum(len(swap.others_cut) for swap in self._bought)
         losses = [self._weighing.missed(card).loss for card in copies]
         extra = [max(loss - losses[0], 0) for loss in losses[: max(room, 0)]]
         is_short = question.as_played(question.deck) is not question.deck
@@ -110,10 +167,8 @@ class Hopes:
         spells = sum(card.has("trait", "Spell") for card in raised)
         swaps = sum(swap.purchase.added for swap in so_far if not swap.card.level)
         used = Used(spells, len(raised), swaps)
-        discounts = Discounts.of(build, build)
-        if question.new_deck:  # No scenario has earned the discounts yet.
-            used = Used(MOST_XP, MOST_XP, MOST_XP)
-        return Prospects((), discounts, used, None if self._wished or is_short else extra)
+        now, then = _discounts_of(question, question.deck)
+        return Prospects((), then, used, None if self._wished or is_short else extra, now)
 
     def _wants(self, offers: Offers) -> Iterator[tuple[Want, Purchase]]:
         candidates = offers.candidates
@@ -186,13 +241,13 @@ class Hopes:
         if purchase in self._known:
             return self._known[purchase]
         gain, games = self._as_screened(purchase) or _Belief(2 * self._least, 0)
-        for swap in self._bought:
+        for swap in self._since:
             if swap.card in purchase.raised:
                 same = self._as_screened(replace(purchase, raised=swap.purchase.raised))
                 lower = self._as_screened(swap.purchase)
                 if same and lower:
                     return _Belief(same.gain - lower.gain, games * _STALE)
-        return _Belief(gain, games * _STALE ** min(len(self._bought), 2))
+        return _Belief(gain, games * _STALE ** min(len(self._since), 2))
 
     def _as_screened(self, purchase: Purchase) -> _Belief | None:
         code, options, raises = purchase.kind
@@ -241,6 +296,7 @@ class Hopes:
 
     def _buy(self, swap: Swap, offers: Offers) -> None:
         self._bought.append(swap)
+        self._since.append(swap)
         self._fresh = {}
         self._known = {p: b._replace(games=b.games * _STALE) for p, b in self._known.items()}
         if swap.boxes and not offers.question.deck.copies_of(swap.card.code):
@@ -249,6 +305,13 @@ class Hopes:
             lines = [Purchase(card, options=(each,)) for each in open_options(line, swap.deck)]
             self._shortlist = [p for p in self._shortlist if p.card != card] + lines
             self._screened = {k: b for k, b in self._screened.items() if k[0] != card.original}
+
+
+def _discounts_of(question: UpgradeQuestion, deck: Deck) -> tuple[Discounts, Discounts]:
+    """In this break, and in later ones."""
+    start, build = (Build.of(each, question.catalogue) for each in (question.account.start, deck))
+    now = NO_DISCOUNTS if question.new_deck else Discounts.of(start, build)
+    return now, Discounts.of(build, build)
 
 
 def _is_one_payment(line: Line, purchase: Purchase) -> bool:

@@ -2,37 +2,35 @@
 
 Each step orders all that is still wanted by its last known gain, plays the first few of that order
 against the deck as it now is, and buys the one that then leads, in the first break that can pay.
+When nothing more is wanted and XP is left, the pool is screened again for the deck as it then is.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from ...errors import InputError, whole_number
 from ..building import Build, Line, new_faults, upgrade_cost
 from ..card import Card
 from .answers import remembered, within
 from .candidates import Candidates
+from .discounts import is_a_discount, priced_without
 from .figures import Figures
 from .hopes import Hopes
 from .offers import Offers
 from .question import MOST_XP, UpgradeQuestion
 from .racing import Heat
 from .screening import Screening
-from .swaps import Swap
+from .swaps import Step, Swap
 from .weakest import Weighing
 
 MOST_BREAKS = 16
 MOST_STEPS = 40
 _STEPS, _FIGURES = 0.5, (0.25, 0.8)  # shares, as `UpgradeQuestion.stage` takes them
 _WORTH_SAVING = 2  # XP
+_MOST_LOOKS, _WORTH_A_LOOK = 2, 3  # further ones at the pool, and the XP that calls for one
+_A_LOOK = 0.3  # of the first one's games
 _FIRST = Heat(5_000_000, 0)
-
-
-class Step(NamedTuple):
-    swap: Swap  # Its gain is over the step before, and its XP is after discounts.
-    after: int  # the scenarios that are played before it is bought
 
 
 @dataclass(frozen=True)
@@ -93,10 +91,17 @@ def plans(
     hopes = Hopes(screening, weighing, from_wishes, _FIRST)
     stage = question.stage(_STEPS / max(sum(plan.income) / 2, 10), 0.3)
     now, played, xp = question, 0, question.xp
+    looks = [0]  # the steps that there were at each
     while len(plan.steps) < MOST_STEPS:
         found = hopes.next_swap(now, (xp, *earned[played:]), stage, plan.swaps_after(played))
         if found is None:
-            break
+            spare = xp + sum(max(each - hopes.upkeep, 0) for each in earned[played:])
+            is_idle = len(looks) > _MOST_LOOKS or looks[-1] == len(plan.steps)
+            if from_wishes or is_idle or spare < _WORTH_A_LOOK:
+                break
+            looks.append(len(plan.steps))
+            yield from (plan for _ in _look_again(hopes, now, spare, plan))
+            continue
         swap, later = found
         if later:
             upkeep = min(hopes.upkeep, earned[played])
@@ -111,20 +116,68 @@ def plans(
         plan = replace(plan, progress=max(0.42 + 0.43 * share, plan.progress))
         yield plan
 
+    plan, saved = _with_discounts_that_pay(plan, question, from_wishes)
     swaps = [step.swap for step in plan.steps]
     figures = Figures(question, swaps, question.stage(*_FIGURES), hopes.heat)
     yield from (replace(plan, progress=each) for each in within(figures.run(), 0.85, 0.99))
     decks = [question.deck, *(swap.deck for swap in swaps)]
     pairs = zip(plan.steps, decks, strict=False)
     steps = [step._replace(swap=figures.of(step.swap, before)) for step, before in pairs]
+    for at, (swap, after) in enumerate(steps):
+        if (saving := saved.get((swap.card, after), 0)) > 0:
+            why = f"It takes {saving} XP off later purchases" + f"; {swap.reason}" * bool(
+                swap.reason
+            )
+            steps[at] = Step(replace(swap, reason=why), after)
     while steps and steps[-1].swap.gain <= 0 and not from_wishes:
         steps.pop()
     whole = figures.lead(decks[len(steps)], decks[0])
     plan = replace(plan, steps=(*steps,), before=figures.before, gain=whole.gain, error=whole.error)
-    left = Offers(replace(now, xp=MOST_XP), weighing.cuts, offers.fillers)
-    remarks = [*_left_over(left, [swap.card for swap in swaps])] if from_wishes else []
-    remarks += _discounts_to_buy(plan, question)
+    remarks: list[str] = []
+    if from_wishes:
+        left = Offers(replace(now, xp=MOST_XP), weighing.cuts, offers.fillers)
+        remarks += _left_over(left, [swap.card for swap in swaps])
+        remarks += _discounts_to_buy(plan, question)
     yield replace(plan, games=figures.heat.games, remarks=(*remarks,), progress=1)
+
+
+def _look_again(
+    hopes: Hopes, now: UpgradeQuestion, spare: int, plan: UpgradePlan
+) -> Iterator[float]:
+    """The first look favoured what the deck lacked then, and saw no higher levels of what has been
+    bought since. This one is at cards with XP, as level 0 swaps would spend little of it."""
+    bought = (card.code for step in plan.steps for card in step.swap.bought)
+    question = replace(
+        now, xp=min(spare, MOST_XP), locked=now.locks.union(bought), effort=_A_LOOK * now.effort
+    )
+    weighing = Weighing(question)
+    yield from weighing.run()
+    offers = Offers(question, weighing.cuts)
+    lines = [o for o in offers.candidates.lines() if o.level or o.facts.customizations]
+    screening = Screening(offers, lines)
+    yield from screening.run()
+    hopes.look_again(screening, weighing)
+
+
+def _with_discounts_that_pay(
+    plan: UpgradePlan, question: UpgradeQuestion, from_wishes: bool
+) -> tuple[UpgradePlan, dict[tuple[Card, int], int]]:
+    """A discount is bought on a forecast, and is taken out again if the same purchases can be paid
+    for as early without it. With the plan comes the XP that each of the others saves."""
+    pool = Candidates(question).pool
+    places = [
+        at
+        for at, (swap, _) in enumerate(plan.steps)
+        if (line := pool.get(swap.card.original)) and is_a_discount(line)
+    ]
+    saved = {}
+    for at in reversed(places):
+        swap, after = plan.steps[at]
+        other = replace(plan, steps=(*priced_without(plan.steps, at, question),))
+        if not from_wishes and all(other.left_after(n) >= 0 for n in range(len(plan.income))):
+            return _with_discounts_that_pay(other, question, from_wishes)
+        saved[swap.card, after] = other.xp - plan.xp + swap.xp
+    return plan, saved
 
 
 def _lines(offers: Offers, new_deck: bool, from_wishes: bool) -> list[Line]:
@@ -175,14 +228,13 @@ def _left_over(offers: Offers, bought: Sequence[Card]) -> Iterator[str]:
 
 
 def _discounts_to_buy(plan: UpgradePlan, question: UpgradeQuestion) -> Iterator[str]:
-    """A card such as Arcane Research gains no score, so the same plan is priced again with it."""
+    """One that is not on the wish list is not bought, but the same plan is priced again with it."""
     ends = [question.deck]
     for played in range(len(plan.income)):
         ends += [swap.deck for swap in plan.swaps_after(played)[-1:]] or ends[-1:]
     candidates = Candidates(question)
     for line in candidates.pool.values():
-        rule = line.rule
-        if rule.spell_discount or rule.cheaper_upgrades or rule.free_swaps:
+        if is_a_discount(line):
             decks = [each.with_more(line.card, 1) for each in ends[1:]]
             if candidates.obstacle(line) or new_faults(ends[1], decks[0], question.catalogue):
                 continue

@@ -48,6 +48,8 @@ class Prospects:
     used: Used = Used()  # noqa: RUF009 (a named tuple is immutable)
     losses: Sequence[float] | None = None
     """How much more each further cut loses than the first. There are no more cuts than these."""
+    at_once: Discounts | None = None
+    """This break's, where they are fewer: most act only after a scenario with their card."""
 
     def outcome(self, order: Sequence[Want]) -> Outcome:
         """A want that could never be paid for, or that would gain nothing, is passed over."""
@@ -66,11 +68,11 @@ class Prospects:
             if gain <= 0 or (old and old.level >= want.level):
                 continue
             then, has = now, xp
-            price, after = self._paid(step, used)
+            price, after = self._paid(step, used, now)
             while price > has and then + 1 < len(self.income):
                 then += 1
                 has += self.income[then] - upkeep
-                price, after = self._paid(step, Used())
+                price, after = self._paid(step, Used(), then)
             if price <= has:
                 now, xp, used, cuts = then, has - price, after, cuts + step.cuts
                 upkeep, held[want.place] = upkeep + step.upkeep, want
@@ -78,8 +80,9 @@ class Prospects:
                 breaks.append((want, now))
         return Outcome(worth, tuple(breaks))
 
-    def _paid(self, want: Want, used: Used) -> tuple[int, Used]:
-        off, (spells, upgrades, swaps) = self.discounts, used
+    def _paid(self, want: Want, used: Used, when: int) -> tuple[int, Used]:
+        off = self.at_once if self.at_once and not when else self.discounts
+        spells, upgrades, swaps = used
         if not off.favour_detours:
             return want.price, used
         if want.raises:

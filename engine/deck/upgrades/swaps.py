@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ...errors import listed
 from ..card import Card
@@ -86,6 +87,13 @@ class Swap:
         if fillers := self.bought[purchase.copies :]:
             words += f", adding {counted(fillers)}"
         return words + (f", cutting {counted(self.others_cut)}" if self.others_cut else "")
+
+
+class Step(NamedTuple):
+    """Of a plan."""
+
+    swap: Swap  # Its gain is over the step before, and its XP is after discounts.
+    after: int  # the scenarios that are played before it is bought
 
 
 def counted(cards: Iterable[Card]) -> str:

@@ -16,6 +16,8 @@ from engine.deck.upgrades import (
     ScoreAim,
     UpgradeQuestion,
     as_text,
+    discounts,
+    hopes,
     plans,
     rankings,
     trials,
@@ -173,6 +175,54 @@ def test_a_plan_says_when_arcane_research_would_pay_for_itself():
     assert plan.remarks[0].startswith(
         "Buying Arcane Research now would make this plan 2 XP cheaper"
     )
+
+
+SPELLS = {"Shrivelling (3)": 1.5, "Shrivelling (5)": 2.5, "Blinding Light (2)": 1}
+KEPT = frozenset(card.code for card, _ in AGNES.cards)
+
+
+@pytest.mark.parametrize(
+    ("drawback", "earned", "pays"),
+    [(0.02, (2, 2, 2, 2), True), (2, (2, 2, 2, 2), False), (0.02, (20, 2), False)],
+)
+def test_a_plan_buys_arcane_research_only_where_it_pays(drawback, earned, pays):
+    worths, boxes = SPELLS | {"Arcane Research": -drawback}, ("rcore", "tfap", "dwlp")
+    plan = last(plans(known(1, worths, boxes=boxes, locked=KEPT), earned))
+    steps = checked(plan, AGNES)
+    assert ((0, "Arcane Research", 1) in steps) == pays == ("Arcane Research" in str(steps))
+    if pays:
+        assert plan.steps[0].swap.reason.startswith("It takes 4 XP off later purchases")
+        worths["Arcane Research"] = -9
+        assert plan.gain > last(plans(known(1, worths, boxes=boxes, locked=KEPT), earned)).gain
+
+
+def test_a_discount_that_the_plan_turns_out_not_to_need_is_taken_out(monkeypatch):
+    monkeypatch.setattr(hopes.Hopes, "_discount", first_on_offer)
+    plan = last(plans(known(1, SPELLS, boxes=("rcore", "tfap", "dwlp"), locked=KEPT), (20, 2)))
+    assert "Arcane Research" not in str(checked(plan, AGNES)) and plan.gain > 4
+
+
+def first_on_offer(_, offers, prospects, *rest):
+    swaps = (s for s in discounts.on_offer(offers) if s.xp <= prospects.income[0])
+    return next(swaps, None)
+
+
+def test_a_discount_on_the_wish_list_is_bought_first():
+    wishes = (CARDS["Shrivelling (5)"], CARDS["Arcane Research"])
+    question = known(1, SPELLS, boxes=("rcore", "tfap", "dwlp"), wishes=wishes)
+    steps = checked(last(plans(question, (4, 4), from_wishes=True)), AGNES)
+    assert steps[0] == (0, "Arcane Research", 1)
+    assert steps[-1][1].endswith("Shrivelling (5)") and sum(xp for *_, xp in steps) <= 9
+
+
+def test_xp_is_not_left_over_because_level_0_swaps_took_every_cut(monkeypatch):
+    monkeypatch.setattr(hopes, "MOST_CUTS", 2)
+    worths = {"Peter Sylvestre": 2, "Fire Axe": 1.5, "Grotesque Statue (4)": 0.9}
+    plan = last(plans(known(2, worths, boxes=("rcore", "dwlp")), (4, 4)))
+    assert [(after, words.split(",")[0]) for after, words, _ in checked(plan, AGNES)] == [
+        (0, "2 × Peter Sylvestre"),
+        *((after, "Grotesque Statue (4)") for after in (1, 2)),
+    ]
 
 
 def test_a_plan_keeps_xp_to_buy_back_what_is_exiled():
