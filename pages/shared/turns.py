@@ -34,7 +34,7 @@ _EVERY_SO_MANY, _PASSED_OVER_SECONDS = 12, 1
 _SETBACK = 6  # A light run ranks as if it had come this many times its processor time later.
 _LEASE_SECONDS = 0.1  # After so long without a checkpoint, the next run starts beside the holder.
 _SHORT_STEP_SECONDS = 0.08
-_NICENESS = 10
+_NICENESS = 5
 _POLL_SECONDS = 0.1
 _CHECK_SECONDS = 0.02
 

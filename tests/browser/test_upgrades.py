@@ -19,6 +19,8 @@ def test_on_a_phone_a_ranking_is_stopped_and_a_row_is_opened_tried_and_bought(se
         expect(row.get_by_role("button", name="Buy")).to_be_visible(timeout=PATIENCE)
         expect(row).to_contain_text("a game, because")
 
+        lines = "e => e.offsetHeight / parseFloat(getComputedStyle(e).lineHeight)"
+        assert row.locator(".change").evaluate(lines) < 3.2
         name = row.locator(".card-name").first
         name.tap()
         expect(page.get_by_role("dialog")).to_contain_text(name.inner_text().split(" (")[0])
@@ -32,5 +34,6 @@ def test_on_a_phone_a_ranking_is_stopped_and_a_row_is_opened_tried_and_bought(se
         trial.get_by_role("button", name="Buy").first.tap()
         expect(page.locator("p.legality")).to_contain_text("your changes cost", timeout=PATIENCE)
         expect(page.locator("p.legality")).to_contain_text("✓ Legal")
-        expect(page.locator(".swaps")).to_have_count(0, timeout=PATIENCE)
+        expect(trial.locator(".swaps")).to_have_count(0, timeout=PATIENCE)
+        expect(driver.keyed(page, "card-deck-planner-result")).to_contain_text("Best upgrades")
         assert not problems(page)

@@ -12,6 +12,7 @@ from engine.deck.catalogue import built_in
 from pages.shared import streamlit_compat
 from tests.engine.deck.upgrades.quick import few_games  # noqa: F401 (a fixture)
 from tests.pages.app import (
+    answer,
     charts,
     errors,
     figures,
@@ -112,20 +113,24 @@ def test_xp_for_a_deck_that_was_presumed_new_is_spent_between_scenarios(cold):
 
 @pytest.mark.slow
 def test_ranking_waits_for_a_tap_and_a_row_is_bought_and_undone(warm):
-    app = opened(xp=6)
+    app = opened(xp=7)
     assert 'class="swaps' not in "".join(markup(app))
     app = press(app, "Rank upgrades")
     assert "By the score in 3 scenarios from The Gathering on" in words(app)
+    assert "The deck's own score on this page is for The Gathering." in words(app)
+    assert answer(app) == answer(opened(view="report"))
     assert re.search(r"\d XP \+\d\.\d\d ± 0\.\d\d .*? a game, because ", words(app))
     app = tap(app, "planner-swaps", "buy:0")
     after = deck_in(app)
     assert after != ROLAND and decks.faults(after, CORE) == []
-    assert shown(app, "xp") == 6 - decks.upgrade_cost(ROLAND, after, CORE)
+    assert shown(app, "xp") == 7 - decks.upgrade_cost(ROLAND, after, CORE)
     assert "Bought for" in notice(app)
-    assert 'class="swaps' not in "".join(markup(app))
+    # The new deck is ranked, for the XP that is left.
+    prices = re.findall(r'class="xp">(\d+) XP', "".join(markup(app)))
+    assert prices and max(map(int, prices)) <= shown(app, "xp")
     # Undo needs nothing but the link.
     app = press(open_page("deck", **link_of(app)), "Undo them all")
-    assert (deck_in(app), shown(app, "xp")) == (ROLAND, 6)
+    assert (deck_in(app), shown(app, "xp")) == (ROLAND, 7)
 
 
 @pytest.mark.slow
@@ -134,8 +139,10 @@ def test_a_ranking_is_back_after_a_reconnection_with_no_game_played(warm, monkey
     assert "per XP" in words(before)
     kept = html.unescape(re.search(r'data-kept="([^"]*)"', "".join(markup(before)))[1])
     monkeypatch.setattr(streamlit_compat, "browser_note", lambda: f'{{"kept": {kept}}}')
-    monkeypatch.setattr("engine.deck.upgrades.ranking.Weighing", None)
-    app = tap(open_page("deck", **link_of(before)), "planner-swaps", "buy:0")
+    with monkeypatch.context() as patch:
+        patch.setattr("engine.deck.upgrades.ranking.Weighing", None)
+        app = open_page("deck", **link_of(before))
+    app = tap(app, "planner-swaps", "buy:0")
     assert deck_in(app) != ROLAND and "Bought for" in notice(app)
 
 
@@ -194,6 +201,20 @@ def test_the_weakest_cards_are_named_for_either_aim(warm):
 def test_when_nothing_helps_the_page_says_so(warm):
     app = press(opened(xp=0, stage="between"), "Rank upgrades")
     assert "Nothing helps with 0 XP" in words(app)
+
+
+@pytest.mark.parametrize(
+    ("link", "scope"),
+    [
+        ({}, "2 scenarios from The Midnight Masks on"),
+        ({"span": "campaign"}, "3 scenarios from The Gathering on"),
+        ({"span": "campaign", "over": "scenario"}, "The Midnight Masks"),
+    ],
+)
+def test_purchases_are_judged_in_the_rest_of_the_campaign_unless_the_link_says(cold, link, scope):
+    app = press(opened(xp=3, scenario="the_midnight_masks", **link), "Rank upgrades")
+    assert f"By the score in {scope} ·" in words(app)
+    assert ("The deck's own score" in words(app)) == (link != {"span": "campaign"})
 
 
 def test_locks_are_kept_as_changes_to_the_usual_ones(cold):

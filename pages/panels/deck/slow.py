@@ -221,9 +221,15 @@ def once(
 
 
 def latest(name: str) -> Any:
-    """The job's result as it was last drawn, or None. For a callback, as is the next."""
+    """The job's result as it was last drawn, or None. For a callback, as is `go_on`."""
     kept = st.session_state.get(_KEPT, {}).get(name)
     return kept.result if kept else None
+
+
+def question_of(name: str) -> Any:
+    """The question that the job was last asked, or None."""
+    kept = st.session_state.get(_KEPT, {}).get(name)
+    return kept.question if kept else None
 
 
 def go_on(*names: str) -> None:

@@ -37,10 +37,10 @@ def of(deck: Deck) -> Venue:
     return read_from(link.read, link.current(), deck)
 
 
-def read_from(read: Read, values: Mapping[str, str], deck: Deck) -> Venue:
+def read_from(read: Read, values: Mapping[str, str], deck: Deck, over: Choice = SPAN) -> Venue:
     campaign, where, level, changes = bag_link.read_from(read, values)
     role, players = _part(read, values, deck)
-    span, rounds = _span(values).value(read), ROUNDS.value(read)
+    span, rounds = over.value(read), ROUNDS.value(read)
     answers = board.read_from(read, values, where)
     scenario.checked_deck(deck)
     return scenario.venue_in(campaign, where, level, changes, span, role, players, rounds, answers)
@@ -50,11 +50,6 @@ def as_loaded(deck: Deck) -> Deck:
     """Before its edits, unless they have built it from little or nothing."""
     loaded = deck.unedited
     return loaded if loaded and loaded.draw_size >= _NEARLY_BUILT else deck
-
-
-def _span(values: Mapping[str, str]) -> Choice:
-    """XP is spent for the rest of a campaign, and not for one scenario."""
-    return SPAN._replace(default="rest") if values.get("view") == "upgrades" else SPAN
 
 
 def suggested_role(deck: Deck) -> str:
@@ -85,7 +80,7 @@ def controls(deck: Deck, about_the_bag: Callable[[], None]) -> DeltaGenerator:
     with folds:
         with inputs.fold("Whole campaign, party size and rounds", "party") as is_open:
             if is_open:
-                inputs.segments(*_span(link.current()))
+                inputs.segments(*SPAN)
                 inputs.chips_control("Party size", "players", 1, MOST_PLAYERS, players, _save_party)
                 inputs.slider(*ROUNDS)
         with inputs.fold("The chaos bag", "tokens") as is_open:
@@ -133,7 +128,7 @@ def passed_over(venue: Venue) -> list[str]:
     """The scenarios that the link asks for, and that cannot be played."""
     campaign, where, _, _ = bag_link.in_link()
     played = {each.scenario for each in venue.scenarios}
-    wanted = scenario.spanned(campaign, where, _span(link.current()).value())
+    wanted = scenario.spanned(campaign, where, SPAN.value())
     return [each.name for each in wanted if each not in played]
 
 

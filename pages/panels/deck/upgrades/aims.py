@@ -17,12 +17,22 @@ def kernel(aim: Aim) -> slow.Kernel:
 
 def scope(aim: Aim) -> str:
     if isinstance(aim, ScoreAim):
-        return f"By the score in {venue.in_words(aim.venue)}."
+        words = f"By the score in {venue.in_words(aim.venue)}."
+        if (shown := slow.question_of("score")) and shown[1] != aim.venue:
+            words += f" The deck's own score on this page is for {venue.place_of(shown[1])}."
+        return words
     assert isinstance(aim, SetUpAim)
     return (
         f"For {wanted(aim.play.groups)} in play by round {aim.play.by_round}. Only that is valued: "
         "a card's other powers, such as damage, clues or healing, are not."
     )
+
+
+def headline(aim: Aim) -> float | None:
+    """The page's own figure for the deck, which is the finest, if it is of the same scenarios."""
+    shown, report = slow.question_of("score"), slow.latest("score")
+    is_the_same = isinstance(aim, ScoreAim) and shown and shown[1] == aim.venue
+    return report.run.score if is_the_same and report else None
 
 
 def amount(aim: Aim, value: float) -> str:

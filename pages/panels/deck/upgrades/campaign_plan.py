@@ -80,9 +80,9 @@ def _job(
 
 
 def _figures(plan: UpgradePlan, question: UpgradeQuestion) -> None:
-    aim, report = question.aim, slow.latest("score")
-    if isinstance(aim, ScoreAim) and report:  # The page's own figure is the finer one.
-        plan = replace(plan, before=report.run.score)
+    aim = question.aim
+    if (score := aims.headline(aim)) is not None:
+        plan = replace(plan, before=score)
     after, before = (aims.amount(aim, each) for each in (plan.before + plan.gain, plan.before))
     display.figures(
         {
@@ -155,7 +155,7 @@ def _under(plan: UpgradePlan, question: UpgradeQuestion, headings: Sequence[str]
         display.note(
             f"Each gain is over the step before, from {formats.count(plan.games, 'fresh game')}. "
             "Prices are after the deck's discounts."
-            + f" {left} XP is not spent: nothing else that it buys measurably helps."
+            + f" {left} XP is not spent: nothing else that was tried measurably helps."
             * bool(left)
         )
     for words in plan.remarks:

@@ -10,9 +10,10 @@ from engine import InputError
 from engine.deck import Card, Catalogue, Deck, labels_of
 from engine.deck.building import Build, legal_pool
 from engine.deck.upgrades import MOST_WISHES, MOST_XP, Aim, ScoreAim, SetUpAim, UpgradeQuestion
+from pages.panels.arkham.parameters import Choice
 from pages.shared import display, formats, inputs, link
 
-from .. import collection, ledger
+from .. import collection, ledger, venue
 from ..screen import Screen
 from . import parameters
 
@@ -39,9 +40,18 @@ def _aim(screen: Screen, aim: str) -> Aim:
         if screen.play is None:
             raise InputError(f"No swaps can be ranked. {screen.why_not_played}")
         return SetUpAim(screen.play)
-    if screen.venue is None:
-        raise InputError("No upgrades can be ranked until the deck can be played in a scenario.")
-    return ScoreAim(screen.venue)
+    try:
+        return ScoreAim(venue.read_from(link.read, link.current(), screen.deck, _over()))
+    except InputError:
+        words = "No upgrades can be ranked until the deck can be played in a scenario."
+        raise InputError(words) from None
+
+
+def _over() -> Choice:
+    """XP is spent for the rest of a campaign, unless the link says what to play. This is apart from
+    the page's own choice, so that the score above is the same in every view."""
+    usual = venue.SPAN._replace(default="rest").value()
+    return Choice("Judge purchases over", "over", venue.SPAN.choices, usual)
 
 
 def budget() -> None:
@@ -105,6 +115,8 @@ def settings(deck: Deck, catalogue: Catalogue) -> str:
                     help="Cards with XP start locked. A locked card can still be upgraded.",
                 )
             aim = inputs.segments("Aim", "aim", _AIMS, "score")
+            if aim == "score":
+                inputs.segments(*_over())
         collection.show(catalogue)
     said = [
         "aiming for set-up speed" if aim == "set-up" else "",

@@ -25,8 +25,8 @@ def current() -> Jobs:
 
 
 def about(question: Hashable) -> Jobs:
-    """Any change to the question drops its results and ends its work. Only a new session starts
-    one by itself: the one that its tab was showing before it reconnected."""
+    """Any change to the question drops its results and ends its work. A job starts by itself
+    only after a purchase, or in a new session whose tab was showing it before it reconnected."""
     if _JOBS not in st.session_state and (shown := tab.kept(_JOBS)):
         start(shown)
     if current().question not in (None, hash(question)):
@@ -41,6 +41,11 @@ def forget() -> None:
     tab.keep(_JOBS, "")
 
 
+def carry_on() -> None:
+    """The question is about to change, and the job that is shown is to answer the new one."""
+    current().question = None
+
+
 def start(kind: str) -> None:
     current().shown = kind
     slow.go_on(kind)
@@ -48,4 +53,4 @@ def start(kind: str) -> None:
 
 def latest(kind: str) -> Any:
     """For a callback. None once an earlier tap has changed the deck."""
-    return slow.latest(kind) if current().shown == kind else None
+    return slow.latest(kind) if current().shown == kind and current().question is not None else None

@@ -93,7 +93,9 @@ def _nothing_helps(question: UpgradeQuestion, found: Ranking) -> str:
             "measurably beats the deck as it is."
         )
     if not question.xp and not question.new_deck:
-        return "Nothing helps with 0 XP: between scenarios even a level 0 card costs 1."
+        why = "Nothing helps with 0 XP: between scenarios even a level 0 card costs 1."
+        spent = "All of the XP is spent. Add some above to see what to save up for."
+        return spent if question.account.spent > 0 else why
     return f"Nothing helps: no swap is legal within {question.xp} XP. Unlock cards or add packs."
 
 

@@ -20,7 +20,7 @@ def buy(swaps: Sequence[Swap]) -> None:
     what = swaps[0].words if len(swaps) == 1 else f"{len(swaps)} steps of the plan"
     loading.MAIN.change_to(swaps[-1].deck, f"Bought for {sum(s.xp for s in swaps)} XP: {what}.")
     link.write({"try": None, "cut": None})
-    jobs.forget()
+    jobs.carry_on()
 
 
 def balance(account: Account) -> str:

@@ -106,6 +106,8 @@ def _result(found: Trial, question: UpgradeQuestion) -> None:
     tappable.show(rows.listed(drawn()), "planner-trial", buy)
     if found.before:
         every = [found.before, *filter(None, found.after)]
+        if (known := aims.headline(question.aim)) is not None:
+            every = [d._replace(score=known + d.score - found.before.score) for d in every]
         after = [f"With {each}" for each in "ABCD"] if len(found.swaps) > 1 else ["After"]
         table = (
             [label, *(score.share(of(d)) if is_share else formats.decimal(of(d), 1) for d in every)]
@@ -113,4 +115,7 @@ def _result(found: Trial, question: UpgradeQuestion) -> None:
         )
         headings = ("A game", "Now", *after[: len(found.swaps)])
         st.html(html_tables.table("The deck before and after", headings, table))
-    display.note(f"From {found.games:,} fresh games on the same luck; ± is the 95% interval.")
+    display.note(
+        f"From {found.games:,} fresh games on the same luck; ± is the 95% interval. "
+        + aims.scope(question.aim)
+    )

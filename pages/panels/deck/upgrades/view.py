@@ -13,7 +13,8 @@ METHOD = """
 - A card whose main effect is not played is never cut. A higher level is listed only if it clearly
   beats the cheaper ones.
 - A plan counts each purchase in every scenario that follows it, so it saves up only where that
-  pays. It replaces at most 12 cards, apart from upgrades of the deck's own.
+  pays. It buys Arcane Research and its kin where the XP that they save is worth more than their
+  drawback. It replaces 12 cards at most, apart from upgrades, or up to 20 if XP would be left.
 - The score is clues plus damage, less half the harm. It counts help for a partner roughly, as
   clues, and misses what a card does on the map. A good player gets more out of a combination.
 """
