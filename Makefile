@@ -10,9 +10,10 @@ BENCHMARKS := scenario report comparisons rollouts cards upgrades building playo
 run: $(VENV)/.app
 	$(BIN)/streamlit run dashboard.py --server.address=127.0.0.1 $(ARGS)
 
+# xdist would leave the files with fewest tests to the end, and those are long ones in the browser.
 test: $(VENV)/.tools
 	$(BIN)/python -m tests.browser.install
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 quick: $(VENV)/.tools
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadfile -q -m 'not slow and not install' \

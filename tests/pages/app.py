@@ -3,10 +3,12 @@
 import html
 import json
 import re
+from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
 import plotly.graph_objects as go
+from streamlit.components.v2 import manifest_scanner
 from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.dataframe_util import convert_arrow_bytes_to_pandas_df
 from streamlit.testing.v1 import AppTest
@@ -14,6 +16,8 @@ from streamlit.testing.v1 import AppTest
 from pages.shared.callbacks import OUR_FAULT
 
 ROOT = Path(__file__).parents[2]
+# Each AppTest would read every installed package's metadata, which takes longer than most pages.
+manifest_scanner.scan_component_manifests = cache(manifest_scanner.scan_component_manifests)
 
 
 def open_page(route, folds=(), session=None, **link):

@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from engine import InputError
 from engine.deck.play import scenario, set_up
+from engine.deck.play.scenario import reports
 from pages.panels.deck import slow
 
 
@@ -33,3 +36,13 @@ def rough(cold, monkeypatch):
 def warm():
     set_up.wait_until_warm()
     scenario.wait_until_warm()
+
+
+@pytest.fixture
+def brief(warm, monkeypatch):
+    """As `warm`, for a test that is not about the score: its first figure is its last."""
+
+    def refining(deck, venue):
+        yield replace(scenario.report(deck, venue, reports.STAGES[0]), progress=1)
+
+    monkeypatch.setattr(scenario, "refining", refining)

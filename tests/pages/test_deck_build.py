@@ -58,7 +58,7 @@ def click(app, name):
 
 
 @pytest.fixture
-def quick(warm, monkeypatch):
+def quick(brief, monkeypatch):
     monkeypatch.setattr(filling, "fillings", partial(fillings, games=3_000))
     monkeypatch.setattr(filling, "tunings", partial(tunings, games=20_000))
     monkeypatch.setattr(ranking, "additions", partial(additions, games=12_000))

@@ -112,7 +112,7 @@ def test_xp_for_a_deck_that_was_presumed_new_is_spent_between_scenarios(cold):
 
 
 @pytest.mark.slow
-def test_ranking_waits_for_a_tap_and_a_row_is_bought_and_undone(warm):
+def test_ranking_waits_for_a_tap_and_a_row_is_bought_and_undone(brief):
     app = opened(xp=7)
     assert 'class="swaps' not in "".join(markup(app))
     app = press(app, "Rank upgrades")
@@ -134,7 +134,7 @@ def test_ranking_waits_for_a_tap_and_a_row_is_bought_and_undone(warm):
 
 
 @pytest.mark.slow
-def test_a_ranking_is_back_after_a_reconnection_with_no_game_played(warm, monkeypatch):
+def test_a_ranking_is_back_after_a_reconnection_with_no_game_played(brief, monkeypatch):
     before = press(opened(xp=6, sort="per-xp"), "Rank upgrades")
     assert "per XP" in words(before)
     kept = html.unescape(re.search(r'data-kept="([^"]*)"', "".join(markup(before)))[1])
@@ -147,7 +147,7 @@ def test_a_ranking_is_back_after_a_reconnection_with_no_game_played(warm, monkey
 
 
 @pytest.mark.slow
-def test_a_side_deck_card_is_tried_with_a_tap_and_bought_with_another(warm):
+def test_a_side_deck_card_is_tried_with_a_tap_and_bought_with_another(brief):
     shotgun, dodge = core("Shotgun (4)"), core("Dodge")
     mine = ROLAND.with_side(shotgun, 1)
     app = tap(opened(mine, xp=4, packs="all"), "planner-named", shotgun.code)
@@ -160,13 +160,13 @@ def test_a_side_deck_card_is_tried_with_a_tap_and_bought_with_another(warm):
 
 
 @pytest.mark.slow
-def test_a_card_that_cannot_be_tried_says_why(warm):
+def test_a_card_that_cannot_be_tried_says_why(brief):
     app = opened(xp=4, **{"try": core("Shrivelling").code})
     assert errors(app) == ["Shrivelling cannot be bought: this deck cannot take it."]
 
 
 @pytest.mark.slow
-def test_a_plan_is_charted_copied_and_begun(warm):
+def test_a_plan_is_charted_copied_and_begun(brief):
     wishes = ",".join(core(label).code for label in ("Shotgun (4)", "Beat Cop (2)"))
     app = press(opened(xp=4, wishes=wishes, expected="3, 6"), "Plan the campaign")
     assert "After The Midnight Masks" in words(app)
@@ -184,13 +184,13 @@ def test_a_plan_is_charted_copied_and_begun(warm):
     ("link", "cause"),
     [({"expected": "5, 100"}, "from 0 to 99"), ({"buy": "wishes"}, "The wish list is empty")],
 )
-def test_a_plan_that_cannot_be_made_says_why(warm, link, cause):
+def test_a_plan_that_cannot_be_made_says_why(brief, link, cause):
     (error,) = errors(press(opened(xp=4, **link), "Plan the campaign"))
     assert cause in error
 
 
 @pytest.mark.slow
-def test_the_weakest_cards_are_named_for_either_aim(warm):
+def test_the_weakest_cards_are_named_for_either_aim(brief):
     assert re.search(r"Machete −\d\.\d\d ±", words(press(opened(), "Weakest cards")))
     said = words(press(opened(**GOAL), "Weakest cards"))
     assert re.search(r"Not missed at all for this goal: [^.]*Dodge", said)
@@ -198,7 +198,7 @@ def test_the_weakest_cards_are_named_for_either_aim(warm):
 
 
 @pytest.mark.slow
-def test_when_nothing_helps_the_page_says_so(warm):
+def test_when_nothing_helps_the_page_says_so(brief):
     app = press(opened(xp=0, stage="between"), "Rank upgrades")
     assert "Nothing helps with 0 XP" in words(app)
 
