@@ -95,6 +95,10 @@ class Turns:
         # Each thread that wakes takes the interpreter's lock from the page that is being drawn.
         return place.is_called.wait(_POLL_SECONDS * (1 + place.claim.urgency))
 
+    def holders(self) -> list[object]:
+        with self._lock:
+            return list(self._holders)
+
     def leave(self, run: object) -> None:
         with self._lock:
             self._queue.pop(run, None)
@@ -204,7 +208,9 @@ class _Worker(Supervisor):
         self._count_time()
         self._turns.ask(self, self.claim())
         earlier = self._waited
-        self._wait_until(lambda: self._turns.wait(self))
+        others = (each for each in self._turns.holders() if isinstance(each, _Worker))
+        is_for_others = any(each._run is not self._run for each in others)
+        self._wait_until(lambda: self._turns.wait(self), counts=is_for_others)
         if self._waited > earlier + _CHECK_SECONDS:  # Many short waits add up too.
             self._on_waiting(self._waited)
         self._next_check = time.monotonic() + _CHECK_SECONDS
@@ -256,12 +262,13 @@ class _Worker(Supervisor):
         before, self._counted = self._counted, time.thread_time()
         self._run.used += self._counted - before
 
-    def _wait_until(self, try_a_moment: Callable[[], bool]) -> None:
+    def _wait_until(self, try_a_moment: Callable[[], bool], counts: bool = True) -> None:
+        """A wait for the run's own threads does not count, since no visitor is its cause."""
         is_let_in = False
         while not is_let_in:
             started = time.monotonic()
             is_let_in = try_a_moment()
-            self._waited += time.monotonic() - started
+            self._waited += (time.monotonic() - started) * counts
             if not is_let_in:
                 self._end_if_abandoned()
                 self._on_waiting(self._waited)

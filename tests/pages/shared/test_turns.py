@@ -4,7 +4,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from threading import Event
+from threading import Barrier, Event
 
 import pytest
 
@@ -204,3 +204,19 @@ def test_helpers_take_turns_as_their_run_and_their_time_is_its_own(server, monke
     claims = {(each.urgency, each.asked, each.is_compiled, each.gives_way) for each in seen}
     assert claims == {(AWAITED, run.asked, True, sys.platform == "linux")}
     assert run.used >= 0.04
+
+
+def test_a_visitor_who_is_alone_is_not_told_of_a_wait(server, monkeypatch):
+    monkeypatch.setattr(cores, "usable_cores", lambda: 2)
+    waits, both = [0], Barrier(2, timeout=30)
+    run = turns.Run(server, lambda: None, waits.append)
+
+    def work(_):
+        both.wait()
+        with limits.interpreting():
+            time.sleep(0.05)
+
+    with limits.supervised(run):
+        cores.share_out(work, range(2))
+        limits.idle_checkpoint()
+    assert max(waits) == 0
