@@ -24,26 +24,28 @@ LINKS = ("/chaos_bag", "/campaign", "/deck", REPORT, "/dice", "/blackjack", "/bl
 MOVES, WARM_UP, STARTS = 20, 3, 3
 MOVE_GOAL, START_GOAL = 1.5, 1.5
 
-# Plotly replaces `data` and draws it in one task, so the frame after the change shows it.
+# The frame after a chart's change shows it, whether Plotly draws it, as for the floor, or we do.
+IS_DRAWN = (
+    "document.querySelector('.chart svg') ?? document.querySelector('.js-plotly-plot')?._fullData"
+)
 TIME_THE_NEXT_MOVE = """() => {
-  const chart = () => document.querySelector('.js-plotly-plot');
-  const contents = () => JSON.stringify([chart().data, chart().layout.shapes]);
-  let data = chart().data;
+  const contents = () => {
+    const [ours, plotly] = ['.chart', '.js-plotly-plot'].map((it) => document.querySelector(it));
+    return ours?.dataset.chart ?? (plotly?._fullData && JSON.stringify(plotly.data));
+  };
   const before = contents();
   window.painted = new Promise((resolve, reject) => {
     addEventListener('pointerup', ({timeStamp: released}) => {
+      const done = () => (IS_DRAWN) ? resolve(performance.now() - released) : reject('No chart.');
       const look = () => {
-        if (chart()?._fullData && chart().data !== data) {
-          data = chart().data;
-          if (contents() !== before) return setTimeout(() => resolve(performance.now() - released));
-        }
+        if ((contents() ?? before) !== before) return setTimeout(done);
         if (performance.now() - released > 20000) return reject('The chart did not change.');
         requestAnimationFrame(look);
       };
       requestAnimationFrame(look);
     }, {capture: true, once: true});
   });
-}"""
+}""".replace("IS_DRAWN", IS_DRAWN)
 
 # A report's charts wait for games, so its tap is timed to a score that has been played before.
 TIME_THE_NEXT_SCORE = """() => {
@@ -103,7 +105,7 @@ def _cold_start(browser: Page, app: tuple[Path, Path], link: str) -> float:
         start = time.perf_counter()
         with driver.serve(*app) as server:
             page.goto(server.url + link, wait_until="commit")
-            page.wait_for_function("document.querySelector('.js-plotly-plot')?._fullData")
+            page.wait_for_function(IS_DRAWN)
             return time.perf_counter() - start
 
 

@@ -73,7 +73,8 @@ class Screen:
     def answer(self) -> tuple[str, ...]:
         """The headings, the prose and the charts."""
         words = [each.body for each in self.all("heading") + self.all("markdown")]
-        return (*words, *(chart.spec for chart in self.all("plotly_chart")))
+        charts = [each.body for each in self.all("html") if "data-chart=" in each.body]
+        return (*words, *charts)
 
 
 @dataclass

@@ -9,6 +9,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import NoReturn, TypeVar
 from urllib.parse import urlencode
@@ -65,8 +66,12 @@ class _Visit:
         return self.links.setdefault(self.route, {})
 
 
+# A run reads its link hundreds of times, and each use of session state is slow.
+_being_drawn: ContextVar[_Visit | None] = ContextVar("visit", default=None)
+
+
 def _visit() -> _Visit:
-    visit: _Visit = st.session_state[_VISIT]
+    visit: _Visit = _being_drawn.get() or st.session_state[_VISIT]
     return visit
 
 
@@ -91,9 +96,11 @@ def following(route: str) -> Iterator[None]:
     _show_notices(visit)
     _publish(visit)  # At once, since a slow figure may keep the run going for seconds.
     tab.answer()
+    token = _being_drawn.set(visit)
     try:
         yield
     finally:
+        _being_drawn.reset(token)
         visit.is_drawn = True
     _publish(visit)
     visit.has_no_callbacks = False

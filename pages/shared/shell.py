@@ -12,12 +12,13 @@ import streamlit as st
 
 from engine import InputError
 
-from . import callbacks, display, downloads, echoes, link, look, work
+from . import callbacks, display, downloads, echoes, link, look, tab, work
 
 _PAGES = Path(__file__).parents[1]
 _SHEETS = tuple(sorted(Path(__file__).with_name("browser").glob("*.css")))
-_ONCE_FOR_THE_TAB = look.browser_file("tab.js") + look.browser_file("shell.js")
-_SCRIPT = f"<script>if (!window.tabletopOdds) {{\n{_ONCE_FOR_THE_TAB}}}</script>"
+_SHELL = look.browser_file("tab.js") + look.browser_file("shell.js")
+_CHARTS = look.browser_file("chart.js") + look.browser_file("chart_tips.js")
+_SCRIPT = f"<script>if (!window.tabletopOdds) {{\n{{\n{_SHELL}}}\n{{\n{_CHARTS}}}}}</script>"
 _IN_SHELL = "shell.running"
 _TAB_TITLE = "shell.tab_title"
 _M_ARENA_MAX = -8  # from <malloc.h>
@@ -63,8 +64,10 @@ def run() -> None:
     if title != current.title:
         st.set_page_config(page_title=f"{current.title} · Tabletop Odds")
     look.styles(*_SHEETS)
-    st.html(_menu(current.url_path or "home") + _SCRIPT, unsafe_allow_javascript=True)
+    st.html(_menu(current.url_path or "home"))
     with link.following(current.url_path), work.supervised():
+        if not tab.note().number:  # A tab that sends notes has the script.
+            tab.unseen().html(_SCRIPT, unsafe_allow_javascript=True)
         st.session_state[_IN_SHELL] = True
         try:
             current.run()

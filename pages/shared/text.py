@@ -19,11 +19,6 @@ def for_markdown(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", unlinked))
 
 
-def for_chart(text: str) -> str:
-    """For Plotly's names, labels and hover text, which take HTML and `%{templates}`."""
-    return html.escape(text, quote=False).replace("%{", f"%{_JOINER}{{")
-
-
 def for_spreadsheet(text: str) -> str:
     """For a table's cell, which may be copied or downloaded. A signed figure is left alone."""
     is_formula = _FORMULA.match(text) and not _SIGNED_FIGURE.fullmatch(text)

@@ -47,8 +47,8 @@ _finished_runs: Counter[Page] = Counter()
 SETTLED = """() =>
   document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
   && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
-  && [...document.querySelectorAll('[data-testid=stPlotlyChart]')]
-       .every(chart => !chart.checkVisibility() || chart.querySelector('.main-svg'))"""
+  && [...document.querySelectorAll('.chart, [data-testid=stPlotlyChart]')]
+       .every(chart => !chart.checkVisibility() || chart.querySelector('svg'))"""
 
 PAST_A_DOUBLE_TAP = "() => performance.now() > (window.tabletopOdds?.guardedUntil ?? 0)"
 

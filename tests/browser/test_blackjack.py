@@ -39,7 +39,7 @@ def test_a_deal_and_a_short_shoe_by_tapping(server):
 def test_a_desktop_shows_cards_shoe_advice_and_chart_at_once_and_undo_brings_edits_back(server):
     with driver.open_page() as page:
         driver.visit(page, server.url + "/blackjack?fives=12")
-        for part in (".felt", ".ranks.bars", ".figures", ".js-plotly-plot"):
+        for part in (".felt", ".ranks.bars", ".figures", ".chart"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         with driver.rerun(page):
             driver.slider(page, "Decks").press("Home")

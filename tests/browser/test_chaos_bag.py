@@ -82,7 +82,7 @@ def test_whether_to_commit_a_card(server):
 def test_the_first_screen_of_a_desktop_and_double_taps_on_single_tokens(server):
     with open_page() as page:
         visit(page, f"{server.url}/chaos_bag")
-        for part in (answer(page), page.locator(".figures"), page.get_by_test_id("stPlotlyChart")):
+        for part in (answer(page), page.locator(".figures"), page.locator(".chart")):
             expect(part).to_be_in_viewport(ratio=1)
         expect(button(page, "Remove auto-fail")).to_be_in_viewport(ratio=1)
 

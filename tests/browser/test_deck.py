@@ -110,7 +110,7 @@ def test_the_report_fills_the_first_screen_and_a_new_input_ends_the_old_work(war
     with open_page() as page:
         visit(page, server.url + REPORT)
         first = played(page, 4)
-        chart = page.get_by_test_id("stPlotlyChart").first.bounding_box()
+        chart = page.locator(".chart").first.bounding_box()
         assert chart["y"] + chart["height"] <= page.viewport_size["height"]
         assert page.locator(".decklist .row").first.bounding_box()["y"] < 600
 

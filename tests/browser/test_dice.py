@@ -33,7 +33,7 @@ def test_from_the_sliders_to_a_shared_comparison_on_a_phone(server):
         assert "Choose 1d20+5: 50.0% to roll 16" in chosen  # not the example's target of 15
         driver.visit(page, page.url)
         assert answer(page) == chosen
-        assert page.locator(".js-plotly-plot .scatterlayer .trace").count() == 2
+        assert page.locator(".chart svg > .line").count() == 2
 
         driver.visit(page, server.url + "/dice?roll=3d6+2&target=12")
         assert box.input_value() == "3d6+2"

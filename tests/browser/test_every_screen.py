@@ -109,7 +109,7 @@ def test_on_a_desktop_in_the_light(site, link):
         for view in each_view(page, site + link):
             found = driver.problems(page) + barriers(page)
             if view == "first" and link not in ("/", "/campaign"):
-                for part in (driver.answer(page), page.get_by_test_id("stPlotlyChart").first):
+                for part in (driver.answer(page), page.locator(".chart").first):
                     box = part.bounding_box()
                     if box["y"] + box["height"] > page.viewport_size["height"]:
                         found.append(f"Below the first screen: {box}")

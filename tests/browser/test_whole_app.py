@@ -90,7 +90,7 @@ def test_back_and_forward_step_through_edits_and_the_tab_keeps_its_title(site, p
 def test_a_chart_has_a_text_alternative_and_lets_a_phone_scroll(site, phone, route):
     driver.visit(phone, f"{site}/{route}")
     main, screen = phone.get_by_test_id("stMain"), phone.viewport_size
-    chart = phone.get_by_test_id("stPlotlyChart").first
+    chart = phone.locator(".chart").first
     assert len(chart.aria_snapshot().splitlines()[0]) > 30, "The chart has no text alternative."
     phone.set_viewport_size({**screen, "height": 600})  # So that every page has to scroll.
     chart.scroll_into_view_if_needed()

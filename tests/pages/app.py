@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qsl, urlsplit
 
-import plotly.graph_objects as go
 from streamlit.components.v2 import manifest_scanner
 from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.dataframe_util import convert_arrow_bytes_to_pandas_df
@@ -40,13 +39,11 @@ def run(app, folds=(), route=""):
 def _checked(app):
     assert OUR_FAULT not in errors(app), "The captured log has the traceback."
     assert not app.exception, app.exception[0].value + "\n".join(app.exception[0].stack_trace)
-    for chart in charts(app):
-        go.Figure(chart)  # Raises on anything outside Plotly's schema.
     return app
 
 
 def charts(app):
-    return [json.loads(chart.proto.spec) for chart in app.get("plotly_chart")]
+    return [json.loads(each) for each in re.findall("data-chart='(.*?)'", "".join(markup(app)))]
 
 
 def tables(app):

@@ -24,13 +24,13 @@ def only(**copies):
 
 
 def ringed(chart):
-    (ring,) = (shape for shape in chart["layout"]["shapes"] if shape["type"] == "circle")
-    return chart["data"][0]["y"][ring["yanchor"]], chart["data"][0]["x"][ring["xanchor"]]
+    (cells,) = chart["data"]
+    ((column, row),) = cells["ringed"]
+    return cells["y"][row], cells["x"][column]
 
 
 def boxes(app):
-    shapes = (shape for chart in charts(app) for shape in chart["layout"]["shapes"])
-    return sum(shape["type"] == "rect" for shape in shapes)
+    return sum(len(chart["data"][0]["boxed"]) for chart in charts(app))
 
 
 def test_it_opens_on_a_worked_hand_with_one_chart_and_no_table():
@@ -165,7 +165,7 @@ def test_cells_that_differ_from_a_fresh_shoe_are_boxed(link):
 def test_a_cell_has_its_letter_and_margin():
     hard, soft, _ = (chart["data"][0] for chart in charts(page(view="strategy")))
     assert soft["text"][soft["y"].index("18")] == ["S", *["Ds"] * 4, "S", "S", "H", "H", "H"]
-    hover = hard["hovertext"][hard["y"].index("12")][hard["x"].index("4")]
+    hover = hard["hover"][hard["y"].index("12")][hard["x"].index("4")]
     assert "Beats hitting by" in hover
     assert "But hit with 10 2" in hover
 

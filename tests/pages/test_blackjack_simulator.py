@@ -50,7 +50,7 @@ def test_a_link_brings_back_a_stopped_run_whose_chart_and_headline_agree():
     assert answer(app).startswith(f"Exact counting ends on {counted} chips in 40 games of match 1")
     assert "Stopped after 55 games: this covers match 1." in words(app)
     assert chart_ends(app) == [(40, chips) for chips in first.finished[0]]
-    assert charts(app)[0]["layout"]["xaxis"]["title"]["text"] == "Games played in match 1"
+    assert charts(app)[0]["x"]["title"] == "Games played in match 1"
     table = app.dataframe[0].value
     assert list(table.columns[:3]) == ["Match", "Seed", "Games"]
     assert table.values.tolist() == [
@@ -75,7 +75,7 @@ def test_a_single_match_is_set_against_those_worked_out_ahead(monkeypatch):
     *_, saved = simulate_matches(seed=1, games=20, matches=3)
     monkeypatch.setattr("pages.panels.table.results.built_in_run", lambda: saved)
     app = press_run(page(games=20))
-    assert [trace["type"] for trace in charts(app)[1]["data"]] == ["box"] * 4 + ["scatter"] * 4
+    assert ["quartiles" in trace for trace in charts(app)[1]["data"]] == [True] * 4 + [False] * 4
 
 
 def test_too_long_a_run_is_refused_at_once():

@@ -52,7 +52,7 @@ def test_hints_off_gives_nothing_away(view):
     assert answer(app) == "Bet 1 or 2?"
     assert "Average" not in words(app)
     assert list(figures(app)) == ["Games", "Chips"]
-    assert [chart["layout"]["yaxis"]["title"]["text"] for chart in charts(app)] == ["Chips"]
+    assert [chart["y"]["title"] for chart in charts(app)] == ["Chips"]
     assert not (app.warning or app.success or app.dataframe)
     assert {button.proto.type for button in app.button} == {"primary"}
 

@@ -44,7 +44,7 @@ def importers(folder, *banned):
 
 @pytest.mark.slow
 def test_the_engine_knows_nothing_of_the_screen():
-    assert not importers("engine", "streamlit", "plotly", "pandas", "pages")
+    assert not importers("engine", "streamlit", "pandas", "pages")
 
 
 @pytest.mark.slow

@@ -91,7 +91,7 @@ def test_the_command_serves_every_page_in_its_theme(commands, tmp_path):
         for route in ("chaos_bag", "deck", "dice", "blackjack", "blackjack_table?view=simulator"):
             driver.visit(page, f"{server.url}/{route}")
             assert not driver.problems(page)
-            assert page.locator(".js-plotly-plot").count()
+            assert page.locator(".chart svg").count()
         driver.visit(page, f"{server.url}/campaign")
         assert not driver.problems(page)
         driver.visit(page, f"{server.url}/deck?deck=roland&view=rounds&want=trait:Weapon")

@@ -34,8 +34,7 @@ def show(situation: Situation, with_table: bool) -> None:
         alt="Bet chart: 1 or 2 chips for each two up cards. Full chart has it as a table.",
         title="Your up card",
         yours=(rank_of(situation.hand[0]), situation.dealer_up) if situation.hand else None,
-        zmin=-0.6,
-        zmax=0.6,
+        span=(-0.6, 0.6),
     )
     if not with_table:
         return

@@ -61,37 +61,27 @@ def _table(advice: Advice, outcomes: dict[str, Outcome]) -> None:
 
 
 def _draw_outcomes(outcomes: dict[str, Outcome]) -> None:
+    actions = [action.capitalize() for action in outcomes]
     traces = [
-        {
-            "type": "bar",
-            "orientation": "h",
-            "name": field.capitalize(),
-            "x": shares,
-            "y": [action.capitalize() for action in outcomes],
-            "text": [f"{field.capitalize()}<br>{formats.percent(share)}" for share in shares],
-            "textposition": "inside",
-            "insidetextanchor": "middle",
-            "textangle": 0,
-            "textfont": {"color": charts.INK},
-            "hovertext": [f"{field.capitalize()}: {formats.percent(share, 6)}" for share in shares],
-            "hoverinfo": "text",
-            "marker": {"color": fill, "line": {"color": charts.NEUTRAL, "width": 1}},
-        }
-        for field, (_, fill), *shares in zip(
+        charts.bars(
+            actions,
+            shares,
+            (f"{field.capitalize()}: {formats.percent(share, 6)}" for share in shares),
+            name=field.capitalize(),
+            text=[f"{field.capitalize()}<br>{formats.percent(share)}" for share in shares],
+            colour=fill,
+        )
+        for field, fill, *shares in zip(
             Outcome._fields, reversed(charts.BAD_TO_GOOD), *outcomes.values(), strict=True
         )
     ]
     charts.show(
-        traces,
+        list(map(charts.sideways, traces)),
         alt="The chances to win, push and lose after each action",
         x_title="Chance to win, push or lose",
-        y_title="",
         x_axis=charts.FULL_CHANCE_AXIS,
-        y_axis={"type": "category", "autorange": "reversed"},
-        height=110 + 48 * len(outcomes),
-        barmode="stack",
-        uniformtext={"mode": "hide", "minsize": 11},
-        legend={"orientation": "h", "y": 1.02, "yanchor": "bottom", "traceorder": "normal"},
+        height=76 + 48 * len(outcomes),
+        is_stacked=True,
     )
 
 
@@ -102,18 +92,14 @@ def _dealer(advice: Advice) -> None:
         endings.values(),
         [f"{ending}: {formats.percent(chance, 6)}" for ending, chance in endings.items()],
         text=[formats.percent(chance) for chance in endings.values()],
-        textposition="outside",
-        cliponaxis=False,
     )
     charts.show(
         [bars],
         alt=f"The dealer's final totals. A bust is {formats.percent(endings['Bust'])}.",
         x_title="Dealer's final total, if you stand",
         y_title="Chance",
-        x_axis={"type": "category"},
-        y_axis=charts.CHANCE_AXIS,
+        y_axis=charts.PERCENT_AXIS,
         height=260,
-        margin={"l": 8, "r": 8, "t": 24, "b": 8},
     )
     tables.show(
         {

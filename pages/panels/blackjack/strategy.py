@@ -119,8 +119,8 @@ def _draw(chart: _Chart, kind: str, situation: Situation) -> None:
         alt=f"Strategy chart, {_TITLES[kind].lower()}s: the best action against each up card. "
         "The table under Full chart holds the same.",
         title=_TITLES[kind],
-        colorscale=[[place / (len(_FILLS) - 1), fill] for place, fill in enumerate(_FILLS)],
-        zmax=len(_FILLS) - 1,
+        scale=_FILLS,
+        span=(0, len(_FILLS) - 1),
     )
 
 

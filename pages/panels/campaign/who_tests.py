@@ -12,7 +12,7 @@ from engine.errors import listed
 from pages.panels.arkham import board
 from pages.panels.arkham.parameters import Whole
 from pages.shared import charts, display, formats, inputs, layout, link, tables, work
-from pages.shared.text import for_chart
+from pages.shared.text import for_html
 
 _DIFFICULTY = Whole("Difficulty", "difficulty", 0, 20, 3)
 
@@ -106,27 +106,22 @@ def _chart(odds: advice.PartyOdds) -> None:
     names = [row[0].player.investigator.name for row in odds.rows]
     cells = charts.heat_map(
         [skill.title() for skill in SKILLS],
-        ["<br>".join(map(for_chart, wrap(name, 11, break_long_words=False))) for name in names],
+        ["<br>".join(map(for_html, wrap(name, 11, break_long_words=False))) for name in names],
         [[each.chance for each in row] for row in odds.rows],
         [[label(each) for each in row] for row in odds.rows],
         [
             [
-                f"{for_chart(name)}, {each.skill} {each.value}: {formats.exact_chance(each.chance)}"
+                f"{for_html(name)}, {each.skill} {each.value}: {formats.exact_chance(each.chance)}"
                 for each in row
             ]
             for name, row in zip(names, odds.rows, strict=True)
         ],
-        textfont={"color": charts.INK, "size": 14},
-        xgap=3,
-        ygap=3,
+        size=14,
     )
     best = "; ".join(f"{skill}, {_names(odds, skill)}" for skill in SKILLS)
     charts.show(
         [cells],
         alt=f"Each investigator's chance to pass in each skill. The best: {best}.",
-        x_title="",
-        y_title="",
-        x_axis={"title": {}, "side": "top", "tickangle": 0, "showgrid": False},
-        y_axis={"title": {}, "autorange": "reversed", "showgrid": False},
-        height=40 + 58 * len(names),
+        x_axis={"is_on_top": True},
+        height=28 + 58 * len(names),
     )

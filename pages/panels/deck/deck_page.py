@@ -59,16 +59,16 @@ def show(deck: Deck, left: DeltaGenerator, right: DeltaGenerator) -> None:
         where = venue.of(deck)
     except InputError as problem:
         why_no_venue = str(problem)
-    if is_building := view == "build" and where is not None:
-        with right:  # First, since the player is waiting to tap the pool again.
+    with right:  # First, since it is what the player is waiting for.
+        if view == "build" and where is not None:
             build.bench(deck, where)
+        elif view != "rounds":
+            _answer(deck, where, why_no_venue, advises=view == "report")
     with left:
         screen = _inputs(deck, where, view)
     with questions:
         _questions(screen, view)
     with right:
-        if view != "rounds" and not is_building:
-            _answer(screen, why_no_venue, advises=view == "report")
         VIEWS[view].show(screen)
         display.method(VIEWS[view].method)
 
@@ -144,12 +144,11 @@ def _as_played(card: Card) -> Hashable:
     return card.cost, card.type, card.icons, card.slots, script.does, script.uses
 
 
-def _answer(screen: Screen, why_no_venue: str, advises: bool) -> None:
-    deck = screen.deck
+def _answer(deck: Deck, where: Venue | None, why_no_venue: str, advises: bool) -> None:
     if deck.front is None:
         st.info("Who plays this deck? Choose its investigator to see what it does in a scenario.")
         loading.editor.investigator(MAIN, deck, loading.cards_at_once(), "who")
-    elif screen.venue is None:
+    elif where is None:
         st.error(for_markdown(why_no_venue), icon=":material/block:")
     else:
-        score.headline(deck, screen.venue, advises)
+        score.headline(deck, where, advises)

@@ -12,6 +12,7 @@ The link holds that deck, the present one and the XP that there was. What is lef
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 
 from engine import InputError
 from engine.arkham import LARGEST_BALANCE, MOST_XP, Scenario, scenario
@@ -30,6 +31,9 @@ SEAT = "seat"
 _USUAL_XP = {"new": 0, "between": 6}
 _read_xp = link.whole("The XP to spend", 0, MOST_XP)
 _read_earned = link.whole("The XP earned", -LARGEST_BALANCE, LARGEST_BALANCE)
+
+unpacked = lru_cache(16)(sharing.unpack)
+"""A run reads its link's deck many times, and one object keeps what is worked out about it."""
 
 
 def current() -> Account | None:
@@ -55,12 +59,12 @@ def played(read: Read = link.read) -> Scenario | None:
 
 def read_from(read: Read, values: Mapping[str, str]) -> Account | None:
     try:
-        deck = sharing.unpack(values.get("deck", ""))
+        deck = unpacked(values.get("deck", ""))
     except InputError:
         return None
     catalogue = source.shared().at_once()
     start = deck.unedited or deck
-    if earlier := read("from", sharing.unpack, None):
+    if earlier := read("from", unpacked, None):
         start = accounts.with_purchases_of(replace(earlier, cards=start.cards), deck)
     earned, left = read("earned", _read_earned, None), read("xp", _read_xp, None)
     usual = "between" if earned or left or xp_total(deck, catalogue) else "new"

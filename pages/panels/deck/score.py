@@ -5,15 +5,16 @@ from functools import partial
 from engine.deck import Deck
 from engine.deck.play import scenario
 from engine.deck.play.scenario import Haul, Report, ScenarioRun, Venue
-from pages.shared import display, formats
+from pages.shared import display, formats, link
 
-from . import slow
+from . import recent, slow
 from . import venue as venues
 
 
 def job(deck: Deck, venue: Venue) -> slow.Job[Report]:
+    is_planning = link.current().get("view") == "upgrades"  # It looks the score up by name.
     return slow.ask(
-        "score",
+        "score" if is_planning else recent.name("score", (deck, venue)),
         (deck, venue),
         partial(scenario.refining, deck, venue),
         "Playing the deck…",

@@ -1,5 +1,6 @@
 """A simulator run as figures: chips over time, the spread of results, and the score."""
 
+from statistics import quantiles
 from textwrap import wrap
 from typing import Literal
 
@@ -18,7 +19,7 @@ _HOW_EACH_PLAYS = """
 - **Fresh-deck play and bets** also bets 2 where that pays from a fresh deck.
 - **Exact counting** bets and plays for the very cards that are unseen.
 """
-_THOUSANDS = {"tickformat": ","}
+_DIAMONDS = 2  # The series whose markers they are.
 _AXIS_NAMES = ["<br>".join(wrap(name, 10)) for name in _NAMES]
 
 
@@ -130,8 +131,6 @@ def _chips_over_time(run: SimulatorRun) -> None:
         alt=f"Each strategy's chips as a match goes on, after {run.played:,} games of the run.",
         x_title="Games played" + f" in match {run.charted_match}" * (run.matches > 1),
         y_title="Chips",
-        x_axis=_THOUSANDS,
-        y_axis=_THOUSANDS,
         height=360,
     )
 
@@ -152,9 +151,6 @@ def _spread(run: SimulatorRun) -> None:
         alt="The spread of each strategy's final chips, with a dot for each match.",
         x_title="Strategy",
         y_title="Chips at the end of a match",
-        x_axis={"tickangle": 0},
-        y_axis=_THOUSANDS,
-        showlegend=False,
     )
     display.note(
         f"Diamonds are your matches; dots are the {saved.matches} of the example run. "
@@ -165,27 +161,17 @@ def _spread(run: SimulatorRun) -> None:
 
 
 def _box(series: int, results: StrategyResults) -> charts.Trace:
-    return {
-        "type": "box",
-        "name": _AXIS_NAMES[series],
-        "y": results.chips,
-        "boxpoints": "all",
-        "pointpos": 0,
-        "jitter": 0.7,
-        "marker": {"color": charts.SERIES[series], "size": 4},
-        "hoverinfo": "y",
-    }
+    low, middle, high = map(formats.signed, quantiles(results.chips, method="inclusive"))
+    spread = f"Median {middle}, with half from {low} to {high}"
+    hover = (f"A match: {formats.signed(chips)}<br>{spread}" for chips in results.chips)
+    return charts.box(_AXIS_NAMES[series], results.chips, hover, charts.SERIES[series])
 
 
 def _marks(series: int, results: StrategyResults) -> charts.Trace:
     hover = [f"Your match: {formats.signed(chips)}" for chips in results.chips]
-    outline = {"color": charts.INK, "width": 2}
+    places = [_AXIS_NAMES[series]] * len(hover)
     return charts.line(
-        [_AXIS_NAMES[series]] * len(hover),
-        results.chips,
-        hover,
-        mode="markers",
-        marker={"symbol": "diamond", "size": 12, "color": "white", "line": outline},
+        places, results.chips, hover, _DIAMONDS, mode="markers", size=12, colour="var(--ink)"
     )
 
 

@@ -36,16 +36,13 @@ def _unseen_cards(game: GameInView) -> None:
     unseen = game.unseen
     hover = [f"{rank}: {left} of 4 unseen" for rank, left in unseen.items()]
     counts = [str(left) for left in unseen.values()]
-    style = {"marker": {"color": charts.TEAL}, "textposition": "outside"}
     charts.show(
-        [charts.bars(unseen, unseen.values(), hover, text=counts, **style)],
+        [charts.bars(unseen, unseen.values(), hover, text=counts)],
         alt=f"The unseen cards of this deck. {', '.join(hover)}.",
         x_title="Rank",
         y_title="Cards unseen",
-        x_axis={"type": "category", "tickangle": 0},
-        y_axis={"range": [0, 4.5], "dtick": 1},
+        y_axis={"range": (0, 4)},
         height=340,
-        left=48,
     )
     where = f": {game.undealt} to deal and {game.face_down} face down" if game.face_down else ""
     display.note(f"{formats.count(sum(unseen.values()), 'card')} of this deck unseen{where}.")
@@ -59,8 +56,6 @@ def _chips_by_game(state: TableState) -> None:
         alt=f"Your chips after each game, ending at {formats.signed(state.chips)}.",
         x_title="Games played",
         y_title="Chips",
-        x_axis={"dtick": 1} if len(chips) < 10 else None,
-        y_axis={"dtick": 1} if max(chips) - min(chips) < 8 else None,
         height=340,
     )
 

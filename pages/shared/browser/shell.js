@@ -3,6 +3,7 @@ const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 30;
 const HOLD_MS = 5000;
 const POLL_MS = 30;
+const SLOW_MS = 450;
 const shell = (window.tabletopOdds = { guardedUntil: 0, tab });
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 const until = async (isTrue) => {
@@ -104,6 +105,7 @@ const isOutdated = (button) =>
   waiting.awaits === "answer" || (waiting.awaits && button.closest("[data-stale=true]"));
 let hasTapped = false;
 tab.onSend = async (isHistory) => {
+  noteIfSlow();
   if (!hasTapped && !isHistory) return;
   const number = (shell.awaited = tab.sent);
   hasTapped = false;
@@ -114,6 +116,15 @@ tab.onSend = async (isHistory) => {
   if (shell.awaited !== number) return;
   delete waiting.awaits;
   refocus();
+};
+
+// Nothing is dimmed until an answer has been awaited for long enough to notice.
+const noteIfSlow = async () => {
+  const number = tab.sent;
+  await pause(SLOW_MS);
+  if (!tab.isDrawn() && (number === tab.sent || !tab.isHeard())) waiting.slow = "";
+  await until(tab.isDrawn);
+  delete waiting.slow;
 };
 
 // When a tap replaces its own button, the focus goes to the one now nearest to where it was.

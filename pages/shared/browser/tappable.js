@@ -11,7 +11,9 @@ function patch(old, fresh) {
       for (const name of present.getAttributeNames()) {
         if (!node.hasAttribute(name)) present.removeAttribute(name);
       }
-      for (const { name, value } of node.attributes) present.setAttribute(name, value);
+      for (const { name, value } of node.attributes) {
+        if (present.getAttribute(name) !== value) present.setAttribute(name, value);
+      }
       patch(present, node);
     }
   });

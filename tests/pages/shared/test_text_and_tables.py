@@ -17,10 +17,6 @@ def test_a_figure_or_a_name_is_left_alone(figure):
     assert text.for_spreadsheet(figure) == figure
 
 
-def test_chart_text_holds_no_tag_or_template():
-    assert text.for_chart("<b>%{x}</b>") == "&lt;b&gt;%\u2060{x}&lt;/b&gt;"
-
-
 def test_markdown_is_escaped():
     assert text.for_markdown("2*d6*3 [a](b)\n# c") == r"2\*d6\*3 \[a\](b) \# c"
     assert text.for_markdown("1. first") == r"1\. first"

@@ -33,7 +33,6 @@ def show(situation: Situation) -> None:
         alt=f"The chance to succeed or fail by at least each amount. {finding}",
         x_title="By at least",
         y_title="Chance",
-        x_axis={"dtick": 1},
         y_axis=charts.FULL_CHANCE_AXIS,
     )
     display.note(

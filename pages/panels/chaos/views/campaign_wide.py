@@ -11,7 +11,7 @@ from engine.chaos import Situation, advice
 from engine.chaos.advice import HIGHEST_MARGIN, LOWEST_MARGIN, LeastMargin
 from pages.panels.chaos import gate, words
 from pages.shared import charts, display, formats, inputs, tables
-from pages.shared.text import for_chart
+from pages.shared.text import for_html
 
 from . import common
 
@@ -44,7 +44,7 @@ def chances(campaign: Campaign, situation: Situation) -> None:
         [[common.cell(chance) for chance in curve] for curve in curves.values()],
         [
             [
-                f"{for_chart(name)} at {margin}: {formats.exact_chance(chance)}"
+                f"{for_html(name)} at {margin}: {formats.exact_chance(chance)}"
                 for margin, chance in zip(margins, curve, strict=True)
             ]
             for name, curve in curves.items()
@@ -113,14 +113,13 @@ def _least_margins_chart(least: Sequence[LeastMargin], alt: str) -> None:
             for row in rows
         ],
         [[f"{_margin(each)}: {formats.exact_chance(each.chance)}" for each in row] for row in rows],
-        zmin=-_MARGINS[-1],
-        zmax=-_MARGINS[0],
+        span=(-_MARGINS[-1], -_MARGINS[0]),
     )
     _by_scenario(cells, "Least margin, and the chance there", alt)
 
 
 def _wrapped(name: str) -> str:
-    return "<br>".join(map(for_chart, wrap(name, 17)))
+    return "<br>".join(map(for_html, wrap(name, 17)))
 
 
 def _by_scenario(cells: charts.Trace, x_title: str, alt: str) -> None:
@@ -128,9 +127,6 @@ def _by_scenario(cells: charts.Trace, x_title: str, alt: str) -> None:
         [cells],
         alt=alt,
         x_title=x_title,
-        y_title="",
-        x_axis={"type": "category", "dtick": 1},
-        y_axis={**common.rows_axis(cells["y"]), "showgrid": False},
         height=common.rows_height(2 * len(cells["y"])),
     )
 

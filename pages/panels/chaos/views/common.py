@@ -1,14 +1,13 @@
 """What the views draw in the same way."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import Any
 
 import streamlit as st
 
 from pages.panels.chaos import words
 from pages.shared import charts, display, formats, tables
-from pages.shared.text import for_chart, for_markdown
+from pages.shared.text import for_html, for_markdown
 
 _USUAL_MARGINS = range(-3, 9)
 
@@ -45,11 +44,11 @@ def curves(by_name: Mapping[str, Sequence[Fraction]], margins: range, alt: str) 
             labels,
             curve,
             (
-                f"{for_chart(name)} at {label}: {formats.exact_chance(chance)}"
+                f"{for_html(name)} at {label}: {formats.exact_chance(chance)}"
                 for label, chance in zip(labels, curve, strict=True)
             ),
             series,
-            name=for_chart(name),
+            name=for_html(name),
         )
         for series, (name, curve) in enumerate(by_name.items())
     ]
@@ -58,7 +57,6 @@ def curves(by_name: Mapping[str, Sequence[Fraction]], margins: range, alt: str) 
         alt=alt,
         x_title=words.MARGIN,
         y_title=words.CHANCE,
-        x_axis={"type": "category"},
         y_axis=charts.FULL_CHANCE_AXIS,
     )
     display.note("Margins hold for a difficulty of 1 or more. At 0, only automatic failures fail.")
@@ -68,25 +66,5 @@ def curve_columns(by_name: Mapping[str, Sequence[Fraction]], margins: range) -> 
     return {"Margin": list(margins), **chance_columns(by_name)}
 
 
-def rows_axis(names: Sequence[str]) -> dict[str, object]:
-    """For horizontal bars and heat maps: every name shown, the first on top."""
-    return {
-        "title": {"text": "", "standoff": 0},
-        "type": "category",
-        "categoryorder": "array",
-        "categoryarray": list(names),
-        "autorange": "reversed",
-        "dtick": 1,
-    }
-
-
 def rows_height(rows: int) -> int:
-    return 70 + 24 * rows
-
-
-def sideways_bars(
-    names: Sequence[str], sizes: Iterable[formats.Number], hover: Iterable[str], **more: Any
-) -> charts.Trace:
-    """Bars that run across, with their labels past their ends."""
-    upright = charts.bars(names, sizes, hover, cliponaxis=False, textposition="outside") | more
-    return charts.sideways(upright)
+    return 50 + 26 * rows

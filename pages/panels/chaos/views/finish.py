@@ -210,17 +210,13 @@ def _passes(run: Sequence[advice.Passes], needed: int) -> None:
         [each.at_least for each in run],
         [f"At least {count}: {formats.exact_chance(run[count].at_least)}" for count in counts],
         text=["needed" if count == needed else "" for count in counts],
-        textposition="outside",
-        constraintext="none",
-        cliponaxis=False,
-        marker={"color": [charts.GOOD if count == needed else charts.FAINT for count in counts]},
+        colour=[charts.GOOD if count == needed else charts.FAINT for count in counts],
     )
     charts.show(
         [bars],
         alt="The chance of at least each number of passes, were every test like this one.",
         x_title="Passes, if all tests are alike",
         y_title="Chance of at least",
-        x_axis={"dtick": 1 + len(run) // 12},
         y_axis=charts.FULL_CHANCE_AXIS,
         height=240,
     )

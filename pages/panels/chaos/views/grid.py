@@ -11,10 +11,11 @@ def show(situation: Situation) -> None:
     skills, difficulties = _window(situation.skill, 11), _window(situation.difficulty, 9)
     with gate.if_heavy(situation):
         chances = advice.chances_at(situation, skills, difficulties)
-    rows = [[chances[skill, difficulty] for difficulty in difficulties] for skill in skills]
+    downwards = skills[::-1]
+    rows = [[chances[skill, difficulty] for difficulty in difficulties] for skill in downwards]
     cells = charts.heat_map(
         difficulties,
-        skills,
+        downwards,
         rows,
         [[common.cell(chance) for chance in row] for row in rows],
         [
@@ -22,28 +23,17 @@ def show(situation: Situation) -> None:
                 f"{skill} against {each}: {formats.exact_chance(chances[skill, each])}"
                 for each in difficulties
             ]
-            for skill in skills
+            for skill in downwards
         ],
+        boxed=[(difficulties.index(situation.difficulty), downwards.index(situation.skill))],
     )
-    outline = {
-        "type": "rect",
-        "x0": situation.difficulty - 0.5,
-        "x1": situation.difficulty + 0.5,
-        "y0": situation.skill - 0.5,
-        "y1": situation.skill + 0.5,
-        "line": {"color": charts.INK, "width": 3},
-    }
-    axis = {"dtick": 1, "showgrid": False, "zeroline": False}
     charts.show(
         [cells],
         alt="The chance to pass by skill and difficulty,"
         f" with {words.contest(situation)} outlined.",
         x_title="Difficulty",
         y_title="Skill, with boosts and icons",
-        x_axis=axis,
-        y_axis=axis,
         height=400,
-        shapes=[outline],
     )
     display.note("Each cell is the chance to pass, in per cent. Your test is outlined.")
     columns: tables.Columns = {

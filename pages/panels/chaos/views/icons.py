@@ -30,20 +30,13 @@ def show(situation: Situation) -> None:
             f"<b>{formats.percent(chance)}</b>" if skill == own else f"{common.cell(chance)}%"
             for skill, chance in chances.items()
         ],
-        textposition="outside",
-        textfont={"size": 13},
-        constraintext="none",
-        cliponaxis=False,
-        marker={"color": [charts.GOOD if skill == own else charts.FAINT for skill in chances]},
+        colour=[charts.GOOD if skill == own else charts.FAINT for skill in chances],
     )
     charts.show(
         [bars],
         alt=f"The chance to pass at each skill, against {difficulty}. {finding}",
         x_title=f"Skill with icons, against difficulty {difficulty}",
-        y_title="",
-        x_axis={"type": "category"},
-        y_axis={"range": [0, 1.08], "visible": False},
-        left=0,
+        y_axis={"range": (0, 1), "is_hidden": True},
         height=290,
     )
     common.finding(finding)

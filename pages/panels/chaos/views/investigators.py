@@ -8,7 +8,7 @@ from engine.chaos.advice import rivals
 from pages.panels.arkham import pickers
 from pages.panels.chaos import controls, gate, words
 from pages.shared import charts, display, formats, inputs, tables
-from pages.shared.text import for_chart
+from pages.shared.text import for_html
 
 from . import common
 
@@ -29,30 +29,31 @@ def show(situation: Situation) -> None:
         f" {words.chance(best.chance)}."
     )
     common.finding(finding)
-    names = [for_chart(f"{each.investigator.name} ({each.skill})") for each in ranked]
+    names = [for_html(f"{each.investigator.name} ({each.skill})") for each in ranked]
     own = [each.chance for each in ranked]
     level = [each.chance_at_same_skill for each in ranked]
     series = (
-        ("Own skill", own, charts.GOOD, ""),
-        (f"Skill {situation.skill}", level, charts.NEUTRAL, "/"),
+        ("Own skill", own, charts.GOOD, 0),
+        (f"Skill {situation.skill}", level, charts.NEUTRAL, 1),
     )
     charts.show(
         [
-            common.sideways_bars(
-                names,
-                chances,
-                [f"{label}: {formats.exact_chance(chance)}" for chance in chances],
-                text=[formats.percent(chance) for chance in chances],
-                name=label,
-                marker={"color": colour, "pattern": {"shape": pattern}},
+            charts.sideways(
+                charts.bars(
+                    names,
+                    chances,
+                    [f"{label}: {formats.exact_chance(chance)}" for chance in chances],
+                    text=[formats.percent(chance) for chance in chances],
+                    name=label,
+                    colour=colour,
+                    hatching=hatching,
+                )
             )
-            for label, chances, colour, pattern in series
+            for label, chances, colour, hatching in series
         ],
         alt=f"The chance to pass for each investigator. {finding}",
         x_title=words.CHANCE,
-        y_title="",
-        x_axis={"tickformat": ".0%", "range": [0, 1.25], "tickvals": [0, 0.5, 1]},
-        y_axis=common.rows_axis(names),
+        x_axis=charts.FULL_CHANCE_AXIS,
         height=common.rows_height(2 * len(names)) + 30,
     )
     display.note(

@@ -25,20 +25,18 @@ def show(situation: Situation) -> None:
     if set(chosen) == set(BAD_SYMBOLS):
         finding += " These are the ones that set off Shrivelling's backlash."
     common.finding(finding)
-    bars = common.sideways_bars(
+    bars = charts.bars(
         names,
         chances,
         map(formats.exact_chance, chances),
         text=[formats.percent(chance) for chance in chances],
-        marker={"color": [charts.GOOD] + [charts.FAINT] * len(chosen)},
+        colour=[charts.GOOD] + [charts.FAINT] * len(chosen),
     )
     charts.show(
-        [bars],
+        [charts.sideways(bars)],
         alt=f"The chance to reveal each chosen symbol. {finding}",
         x_title="Chance to reveal it",
-        y_title="",
-        x_axis={**charts.CHANCE_AXIS, "range": [0, 1.25 * float(max(chances)) or 1]},
-        y_axis=common.rows_axis(names),
+        x_axis=charts.PERCENT_AXIS,
         height=common.rows_height(len(names)),
     )
     display.note(

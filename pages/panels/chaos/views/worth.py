@@ -76,20 +76,16 @@ def _best(row: _Row, among: str) -> str:
 
 def _chart(rows: Sequence[_Row], finding: str) -> None:
     names, gains = [row.name for row in rows], [100 * float(row.gain) for row in rows]
-    room = 0.3 * (max(*gains, 0) - min(*gains, 0)) or 1
-    bars = common.sideways_bars(
+    bars = charts.bars(
         names,
         gains,
         [f"{formats.points(row.gain)}, to {formats.exact_chance(row.chance)}" for row in rows],
         text=[formats.points(row.gain).removesuffix(" points") for row in rows],
-        marker={"color": [charts.GOOD if gain > 0 else charts.BAD for gain in gains]},
+        colour=[charts.GOOD if gain > 0 else charts.BAD for gain in gains],
     )
     charts.show(
-        [bars],
+        [charts.sideways(bars)],
         alt=f"What each change is worth, best first. {finding}",
         x_title="Points gained",
-        y_title="",
-        x_axis={"range": [min(*gains, 0) - room * (gains[-1] < 0), max(*gains, 0) + room]},
-        y_axis=common.rows_axis(names),
         height=common.rows_height(len(names)),
     )

@@ -6,11 +6,10 @@ import streamlit as st
 
 from engine.deck import COST_X, SKILLS, Contents, Deck, Entry, total
 from engine.errors import listed
+from pages.panels.cards import name as name_of
 from pages.shared import charts, display, formats, layout, tables
-from pages.shared.text import for_chart
 
 _MOST_NAMES_IN_A_HOVER = 12
-_STRIPES = {"shape": "/", "solidity": 0.75, "fillmode": "replace", "bgcolor": "rgba(0,0,0,0)"}
 
 
 def show(deck: Deck) -> None:
@@ -83,26 +82,24 @@ def _stacked(
     y_title: str,
 ) -> None:
     """Two layers, each with its counts and hover texts. The upper one is striped."""
-    markers = ({"color": charts.BLUE}, {"color": charts.BRASS, "pattern": _STRIPES})
     traces = [
-        charts.bars(x, counts, hover, name=name, marker=marker)
-        for (name, (counts, hover)), marker in zip(layers.items(), markers, strict=True)
+        charts.bars(x, counts, hover, name=name, colour=colour, hatching=layer)
+        for layer, (colour, (name, (counts, hover))) in enumerate(
+            zip((charts.BLUE, charts.BRASS), layers.items(), strict=True)
+        )
     ]
-    tallest = max(map(sum, zip(*(counts for counts, _ in layers.values()), strict=True)))
     charts.show(
         traces,
         alt=alt,
         x_title=x_title,
         y_title=y_title,
-        x_axis={"type": "category"},
-        y_axis={"dtick": 1 + tallest // 6, "rangemode": "tozero"},
         height=260,
-        barmode="stack",
+        is_stacked=True,
     )
 
 
 def _names(entries: Sequence[Entry]) -> str:
-    lines = [for_chart(f"{copies} {card.label}") for card, copies in entries]
+    lines = [f"{copies} {name_of(card)}" for card, copies in entries]
     more = ["…"] if lines[_MOST_NAMES_IN_A_HOVER:] else []
     return "<br>".join(lines[:_MOST_NAMES_IN_A_HOVER] + more)
 

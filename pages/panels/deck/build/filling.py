@@ -12,7 +12,7 @@ from engine.deck.building import Collection, empty_slots
 from engine.deck.filling import Filling, Tuning, fillings, tunings
 from engine.deck.play import scenario
 from engine.deck.play.scenario import Venue
-from pages.shared import display, formats, inputs, layout, link
+from pages.shared import display, formats, inputs, link
 from pages.shared.text import for_html
 
 from .. import ledger, slow
@@ -41,20 +41,28 @@ class _Task:
     after: Deck | None = None
 
 
-def show(deck: Deck, venue: Venue, owned: Collection) -> bool:
-    """Whether it has work under way."""
-    question = Question(deck, venue, owned, asking.locks(deck, owned.catalogue))
+def is_under_way(deck: Deck, venue: Venue, owned: Collection) -> bool:
     task: _Task | None = st.session_state.get(_TASK)
-    with layout.card("filling"):
-        if task and task.result is None and task.question == question:
-            return _under_way(task)
-        if task and task.result and task.after and task.after.cards == deck.cards:
-            _made(task.question.deck, task.result, deck)
-        else:
-            if task and task.result is None:  # A finished one stays, for Back and Forward.
-                _forget()
-            _offer(question)
-    return False
+    if task is None or task.result or task.question != _question(deck, venue, owned):
+        return False
+    return not _job(task.question).is_settled
+
+
+def show(deck: Deck, venue: Venue, owned: Collection) -> None:
+    question = _question(deck, venue, owned)
+    task: _Task | None = st.session_state.get(_TASK)
+    if task and task.result is None and task.question == question:
+        _under_way(task)
+    elif task and task.result and task.after and task.after.cards == deck.cards:
+        _made(task.question.deck, task.result, deck)
+    else:
+        if task and task.result is None:  # A finished one stays, for Back and Forward.
+            _forget()
+        _offer(question)
+
+
+def _question(deck: Deck, venue: Venue, owned: Collection) -> Question:
+    return Question(deck, venue, owned, asking.locks(deck, owned.catalogue))
 
 
 def _is_short(question: Question) -> bool:
@@ -92,12 +100,15 @@ def _steps(question: Question) -> Iterator[Result]:
     return tunings(replace(account, deck=deck), venue, owned, locks)
 
 
-def _under_way(task: _Task) -> bool:
-    question = task.question
+def _job(question: Question) -> slow.Job[Result]:
     doing = "Filling the deck…" if _is_short(question) else "Tuning the deck…"
     # The XP settles what is free, and is in the link and not in the deck.
     asked = (question, ledger.current())
-    job = slow.ask(_JOB, asked, partial(_steps, question), doing, scenario)
+    return slow.ask(_JOB, asked, partial(_steps, question), doing, scenario)
+
+
+def _under_way(task: _Task) -> None:
+    question, job = task.question, _job(task.question)
 
     def take_if_done() -> None:
         if job.result and job.result.progress >= 1:
@@ -111,7 +122,6 @@ def _under_way(task: _Task) -> bool:
             inputs.button("Use this deck", "fill-take", partial(_take, task), type="primary")
         inputs.button("Cancel", "fill-cancel", _forget)
     job.show(lambda result: st.html(reasons.so_far(result)), height=60)
-    return not job.is_settled
 
 
 def _take(task: _Task) -> None:

@@ -52,13 +52,19 @@ def bench(deck: Deck, venue: Venue | None) -> None:
         if deck.front:
             st.warning(for_markdown(f"No cards can be offered. {why_not}"), icon=":material/block:")
     else:
-        with st.container(key="build-folds", gap="xsmall"):
-            required.show(deck, catalogue, venue.players if venue else 2, _is_new(deck, catalogue))
-            owned = collection.show(catalogue)
-            _not_owned(deck, owned)
-        is_busy = filling.show(deck, venue, owned) if venue else False
-        with layout.card("pool"):
+        folds = st.container(key="build-folds", gap="xsmall")
+        filler = layout.card("filling") if venue else None
+        owned = collection.current(catalogue)
+        is_busy = venue is not None and filling.is_under_way(deck, venue, owned)
+        with layout.card("pool"):  # First, since the player is waiting to tap it again.
             pool.show(deck, venue, owned, may_play=not is_busy)
+        with folds:
+            required.show(deck, catalogue, venue.players if venue else 2, _is_new(deck, catalogue))
+            collection.show(catalogue)
+            _not_owned(deck, owned)
+        if venue and filler:
+            with filler:
+                filling.show(deck, venue, owned)
 
 
 def _is_new(deck: Deck, catalogue: Catalogue) -> bool:

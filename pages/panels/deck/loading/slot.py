@@ -153,7 +153,7 @@ def use_plain_numbers() -> None:
 
 
 def _unpacked(text: str) -> Deck | None:
-    return sharing.unpack(text) if text.strip() else None
+    return ledger.unpacked(text) if text.strip() else None
 
 
 def _goal_for(old: Deck | None, deck: Deck) -> tuple[Mapping[str, str | None], str]:

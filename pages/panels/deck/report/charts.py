@@ -33,11 +33,8 @@ def by_round(report: Report) -> None:
         alt=f"Over {report.run.games:,} games, the deck averages {score.haul(report.run)}.",
         x_title="By the end of round",
         y_title="Average so far",
-        x_axis={"dtick": 1 if len(report.clues_by_round) <= 14 else 2},
-        y_axis={"rangemode": "tozero"},
+        y_axis={"from_zero": True},
         height=280,
-        left=48,
-        hovermode="x",
     )
 
 
@@ -45,14 +42,13 @@ def spread(report: Report) -> None:
     scores, shares = zip(*report.scores, strict=True)
     hover = (f"A score of {at}: {score.share(part)} of games" for at, part in report.scores)
     charts.show(
-        [charts.bars(scores, shares, hover, marker={"color": charts.TEAL})],
+        [charts.bars(scores, shares, hover)],
         alt=f"The share of {report.run.games:,} games at each score.",
         x_title="Score (the line is the average)",
         y_title="Games",
-        y_axis={"tickformat": ".0%"},
-        shapes=[charts.mark(report.run.score, width=2)],
+        y_axis=charts.PERCENT_AXIS,
+        mark={"x": report.run.score},
         height=176,
-        left=52,
     )
     games = {"Worst fifth": report.bad, "Middle fifth": report.usual, "Best fifth": report.good}
     rows = ([label, *map(score.figure, haul)] for label, haul in games.items())

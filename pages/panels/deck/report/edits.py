@@ -9,7 +9,7 @@ from engine.deck.play import scenario
 from engine.deck.play.scenario import Difference, Venue
 from pages.shared import formats
 
-from .. import score, slow
+from .. import recent, score, slow
 from .. import venue as venues
 
 
@@ -18,7 +18,8 @@ def show(deck: Deck, venue: Venue) -> None:
     before = venues.as_loaded(deck)
     if before is not deck and before.front:
         steps = partial(scenario.differences, before, deck, venue)
-        job = slow.ask("edits", (before, deck, venue), steps, "Weighing your edits…", scenario)
+        asked = before, deck, venue
+        job = slow.ask(recent.name("edits", asked), asked, steps, "Weighing your edits…", scenario)
         job.show(_verdict, height=40, quiet=True)
 
 

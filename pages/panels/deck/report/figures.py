@@ -7,7 +7,7 @@ from engine.deck.play.scenario import Report, Yardstick
 from pages.shared import display, formats
 from pages.shared.display import Figure
 
-from .. import score, slow
+from .. import recent, score, slow
 from ..screen import Screen
 from ..set_up import headline as set_up
 
@@ -21,8 +21,8 @@ def show(screen: Screen) -> None:
     starter: slow.Job[Yardstick] | None = None
     if venue:
         work = partial(scenario.yardstick, deck, venue)
-        doing = "Playing a starter deck…"
-        starter = slow.once("yardstick", (deck, venue), work, doing, scenario, can_wait=True)
+        name, doing = recent.name("yardstick", (deck, venue)), "Playing a starter deck…"
+        starter = slow.once(name, (deck, venue), work, doing, scenario, can_wait=True)
 
     def cards() -> dict[str, Figure]:
         if not (played and starter):

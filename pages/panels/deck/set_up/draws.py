@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
 
 from engine.deck.odds import Forecast, Step
 from pages.shared import charts, display, formats, inputs, layout, tables
-from pages.shared.text import for_chart
+from pages.shared.text import for_html
 
 from ..goal.goals import Answered
 from . import check
 
 _MOST_ROUNDS = 30
 _MOST_STEPS = 24
-_FILLED = {"fill": "tozeroy", "fillcolor": charts.WASH}
 
 
 def shown_rounds(*forecasts: Forecast) -> range:
@@ -25,25 +23,21 @@ def shown_rounds(*forecasts: Forecast) -> range:
 def curve(name: str, rounds: range, chance: Callable[[int], Fraction], series: int) -> charts.Trace:
     chances = list(map(chance, rounds))
     hover = (
-        f"{for_chart(name)}<br>{f'Round {number}' if number else 'Set-up'}: "
+        f"{for_html(name)}<br>{f'Round {number}' if number else 'Set-up'}: "
         f"{formats.exact_chance(each)}"
         for number, each in zip(rounds, chances, strict=True)
     )
-    # A marker on every round would slow the redraw after each move of a slider.
-    return charts.line(rounds, chances, hover, series, name=for_chart(name), mode="lines")
+    return charts.line(rounds, chances, hover, series, name=for_html(name), mode="lines")
 
 
-def show_curves(curves: list[charts.Trace], deadline: int, alt: str, **layout: Any) -> None:
+def show_curves(curves: list[charts.Trace], deadline: int, alt: str) -> None:
     charts.show(
         curves,
         alt=alt,
         x_title="By the end of round (0 is set-up)",
         y_title="Chance",
-        x_axis={"dtick": 1 if len(curves[0]["x"]) <= 13 else 5, "zeroline": False},
         y_axis=charts.FULL_CHANCE_AXIS,
-        shapes=[charts.mark(deadline, width=1) | {"layer": "below"}],
-        hovermode="x",
-        **layout,
+        mark={"x": deadline},
     )
 
 
@@ -67,7 +61,7 @@ def chart_card(answered: Answered) -> None:
 
 def _chart(answered: Answered) -> None:
     odds, rounds = answered.forecast, shown_rounds(answered.forecast)
-    curves = [curve("Goal met", rounds, odds.by_round, 0) | _FILLED]
+    curves = [curve("Goal met", rounds, odds.by_round, 0) | {"is_filled": True}]
     if odds.weakness_by(rounds[-1]):
         curves.append(curve("Weakness drawn", rounds, odds.weakness_by, 2))
     show_curves(
@@ -75,7 +69,6 @@ def _chart(answered: Answered) -> None:
         odds.query.deadline,
         f"The chance to find {answered.wanted}, by round: {formats.percent(odds.by_round(0))} "
         f"after set-up and {formats.percent(odds.by_round(rounds[-1]))} by round {rounds[-1]}.",
-        left=64,
     )
 
 
@@ -86,13 +79,11 @@ def _steps(answered: Answered) -> None:
     hover = (f"{_step_name(step)}: {formats.exact_chance(step.chance)}" for step in drawn)
     upright = charts.bars(names, chances, hover, text=list(map(formats.percent, chances)))
     charts.show(
-        [charts.sideways(upright) | {"textangle": 0}],
+        [charts.sideways(upright)],
         alt=f"The chance to have found {answered.wanted} after each step, from the opening hand.",
         x_title="Chance after this step",
-        y_title="",
-        x_axis=charts.CHANCE_AXIS,
-        y_axis={"autorange": "reversed"},
-        height=80 + 28 * len(drawn),
+        x_axis=charts.PERCENT_AXIS,
+        height=50 + 28 * len(drawn),
     )
     if len(every) > len(drawn):
         display.note(f"The chart shows the first {len(drawn)} steps, and the table all of them.")

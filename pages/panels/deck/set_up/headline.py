@@ -12,7 +12,7 @@ from pages.shared import display, formats
 from pages.shared.display import Figure
 from pages.shared.text import for_html
 
-from .. import slow
+from .. import recent, slow
 from ..goal import goal_link, picks
 from ..goal.goals import Answered
 from ..screen import Screen
@@ -24,7 +24,7 @@ _LONGEST_ON_A_CARD = 28  # letters of a goal, past which its short label stands 
 
 def job(play: PlayOut) -> slow.Job[Odds]:
     return slow.ask(
-        "set-up",
+        recent.name("set-up", play),
         play,
         partial(set_up.refining, play),
         "Playing the first rounds…",

@@ -1,7 +1,6 @@
 """What the games show: the two curves, what holds the deck back, and what is left out."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import streamlit as st
 
@@ -27,53 +26,41 @@ def curve(name: str, chances: Sequence[float], series: int) -> charts.Trace:
     return charts.line(range(len(chances)), chances, hover, series, name=name)
 
 
-def show_curves(traces: Sequence[charts.Trace], by_round: int, alt: str, **layout: Any) -> None:
+def show_curves(
+    traces: Sequence[charts.Trace], by_round: int, alt: str, label: charts.Mark | None = None
+) -> None:
     count = len(traces[0]["x"])
     charts.show(
         traces,
         alt=alt,
         x_title="By the end of your turn in round",
         y_title="Chance",
-        x_axis={"tickvals": list(range(count)), "ticktext": round_names(count), "zeroline": False},
+        x_axis={"names": round_names(count)},
         y_axis=charts.FULL_CHANCE_AXIS,
-        left=58,
-        shapes=[charts.mark(by_round, width=1) | {"layer": "below"}],
-        hovermode="x",
-        **layout,
+        mark={"x": by_round, **(label or {})},
     )
 
 
 def curves(odds: PlayOutOdds) -> None:
     at = odds.by_round
     in_play = curve("In play", odds.in_play, 0)
-    in_play |= {"fill": "tozeroy", "fillcolor": charts.WASH}
-    in_play["line"] |= {"width": 3}
     sizes = [14 if each == at else 7 for each in range(len(odds.in_play))]
-    in_play["marker"] |= {"size": sizes, "opacity": 1, "line": {"width": 0}}
+    in_play |= {"is_filled": True, "width": 3, "size": sizes}
     show_curves(
         [in_play, curve("Found", odds.found, 1)],
         at,
         f"Over {odds.games:,} games, the goal is found by round {at} in "
         f"{words.share(odds.found[at])}, and in play in {words.share(odds.chance)}.",
-        annotations=[_label(odds)],
+        _label(odds),
     )
 
 
-def _label(odds: PlayOutOdds) -> dict[str, Any]:
-    """Both figures for the goal's round, on the side of its mark that has room."""
-    at, is_late, is_low = odds.by_round, 2 * odds.by_round > len(odds.found), odds.chance < 0.2
+def _label(odds: PlayOutOdds) -> charts.Mark:
+    """Both figures for the goal's round."""
+    in_play, found = words.share(odds.chance), words.share(odds.found[odds.by_round])
     return {
-        "text": f"<b>In play: {words.share(odds.chance)}</b><br>"
-        f"Found: {words.share(odds.found[at])}",
-        "x": at,
-        "y": 0.6 if is_low else odds.chance,
-        "showarrow": False,
-        "align": "right" if is_late else "left",
-        "xanchor": "right" if is_late else "left",
-        "yanchor": "top",
-        "xshift": -8 if is_late else 8,
-        "yshift": -26 if is_late else -6,
-        "font": {"size": 14},
+        "text": f"<b>In play: {in_play}</b><br>Found: {found}",
+        "y": 0.6 if odds.chance < 0.3 else odds.chance,
     }
 
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from engine.deck.odds import tuning
 from pages.shared import charts, display, formats, inputs, tables, work
-from pages.shared.text import for_chart, for_markdown
+from pages.shared.text import for_html, for_markdown
 
 from .. import wording
 from ..goal.goals import Answered
@@ -19,7 +19,6 @@ Rows = list[tuple[str, Fraction]]
 _WORKING = "Trying other decks…"
 _OVERLAP = "A copy is taken to be like the card of its group that is in the fewest other groups."
 _SPLITS_LISTED = 5
-_MOST_TICKS = 12
 _MOST_LEGAL = 30
 _LEGAL = "Only changes that the deck-building rules allow are tried, at any XP."
 
@@ -76,14 +75,12 @@ def _copies(answered: Answered, legal: tuning.Legal) -> Rows:
     held = [query.counts.copies_in(group) for group in range(len(names))]
     _say(list(map(_worth, names, held, tried)))
     lines = list(map(_copies_line, names, held, tried, range(len(names))))
-    counts = [copies for line in lines for copies in line["x"]]
     charts.show(
         lines,
         alt="The chance by the number of copies in each group, with the others as they are.",
         x_title="Copies in the deck (the large mark is now)",
         y_title=f"Chance {wording.by(query.deadline)}",
-        x_axis={"dtick": 1 + (max(counts) - min(counts)) // _MOST_TICKS, "zeroline": False},
-        y_axis={"tickformat": ".0%"},
+        y_axis=charts.PERCENT_AXIS,
     )
     display.note(
         "Here and below, a copy takes the place of a card outside the goal, so the deck keeps its "
@@ -122,17 +119,20 @@ def _copies_line(
     name: Name, held: int, chances: Mapping[int, Fraction], series: int
 ) -> charts.Trace:
     def hover(change: int) -> str:
-        words = f"{for_chart(name.counted(held + change))}: {formats.chance(chances[change])}"
+        words = f"{for_html(name.counted(held + change))}: {formats.chance(chances[change])}"
         if change - 1 not in chances:
             return words
         return f"{words}<br>The last adds {formats.points(chances[change] - chances[change - 1])}"
 
     copies = [held + change for change in chances]
-    line = charts.line(
-        copies, chances.values(), map(hover, chances), series, name=for_chart(name.heading)
+    return charts.line(
+        copies,
+        chances.values(),
+        map(hover, chances),
+        series,
+        name=for_html(name.heading),
+        size=[7 if change else 15 for change in chances],
     )
-    line["marker"] |= {"size": [7 if change else 15 for change in chances], "opacity": 1}
-    return line
 
 
 def _target(answered: Answered, percent: int, legal: tuning.Legal) -> Rows:

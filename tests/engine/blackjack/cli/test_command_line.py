@@ -52,7 +52,7 @@ def test_the_command_line_loads_nothing_of_the_dashboard():
     code = "import sys, engine.blackjack.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "engine.blackjack.cli.bot" in loaded
-    assert not {"streamlit", "pandas", "plotly"} & set(loaded)
+    assert not {"streamlit", "pandas"} & set(loaded)
 
 
 @pytest.mark.slow
