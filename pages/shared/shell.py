@@ -4,7 +4,6 @@ import ctypes
 import logging
 import os
 import platform
-import sys
 from functools import cache
 from pathlib import Path
 
@@ -34,10 +33,6 @@ ROUTES = {
     "blackjack_table": "Blackjack table",
 }
 
-# Visitors share one interpreter. A thread that wants its lock insists only after so long a wait,
-# and each numpy call of the holder's starts that wait again. At 1 ms, games beside a page that
-# counts got 2% of a core, and at this they get it all.
-sys.setswitchinterval(0.0001)
 # Read when numpy is first imported. On products this small, its threads only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Numpy and Arrow's own allocator ask for huge pages. Linux makes them by filling in the gaps round

@@ -9,15 +9,16 @@ run's turn passes to any that is more urgent:
 3. Those that refine a figure. Turns go alternately to whoever has had least, so that a short
    question overtakes a long one, and to whoever came first, so that long ones end one by one.
 
-Every twelfth turn goes to a run that has been passed over for a second, so that all get on. The
-threads that share out a run's games have a low priority, so that the system too serves pages first.
+Every twelfth turn goes to a run that has been passed over for a second, so that all get on.
+
+A light page is served by Streamlit's own thread too, and takes a third longer if that finds no free
+core. So refining leaves it one.
 """
 
-import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from threading import Condition, Event, Lock
 from typing import NamedTuple
 
@@ -31,10 +32,12 @@ HURRIED_SECONDS = 6
 """Of processor time, after which a run with no figure yet is no more urgent than any other."""
 LIGHT, AWAITED, REFINING = range(3)
 _EVERY_SO_MANY, _PASSED_OVER_SECONDS = 12, 1
-_SETBACK = 6  # A light run ranks as if it had come this many times its processor time later.
+_SETBACK = 2  # A light run ranks as if it had come this many times its processor time later.
 _LEASE_SECONDS = 0.1  # After so long without a checkpoint, the next run starts beside the holder.
 _SHORT_STEP_SECONDS = 0.08
-_NICENESS = 5
+# A thread that wants the interpreter's lock insists only after so many seconds, and each numpy call
+# of the holder's starts that wait again. At the longer, games beside it can get 2% of a core.
+_PATIENCE_WITH_A_LIGHT_RUN, _PATIENCE = 0.001, 0.0001
 _POLL_SECONDS = 0.1
 _CHECK_SECONDS = 0.02
 
@@ -46,12 +49,6 @@ class Claim(NamedTuple):
     asked: float
     used: float  # seconds of processor time
     is_compiled: bool = False
-    gives_way: bool = False  # The system runs it only on what other threads leave of a core.
-
-    @property
-    def takes_leavings(self) -> bool:
-        """Whether it may play on a core that a light page is using too."""
-        return self.gives_way and self.urgency == AWAITED
 
     def rank(self, oldest_first: bool) -> tuple[float, ...]:
         """The least goes first."""
@@ -112,28 +109,27 @@ class Turns:
             self._given += 1
             self._given_to_refine += place.claim.urgency == REFINING
             place.is_called.set()
+        is_light = any(each.claim.urgency == LIGHT for each in self._holders.values())
+        sys.setswitchinterval(_PATIENCE_WITH_A_LIGHT_RUN if is_light else _PATIENCE)
 
     def _next(self, now: float) -> object:
         held = [each.claim for each in self._holders.values() if now < each.since + _LEASE_SECONDS]
-        has_a_core, is_python_free = len(held) < self._cores, all(c.is_compiled for c in held)
-        has_leavings = sum(claim.urgency != LIGHT for claim in held) < self._cores
-        able = {
-            run: place
-            for run, place in self._queue.items()
-            if (
-                has_a_core
-                or place.claim.urgency == LIGHT
-                or (has_leavings and place.claim.takes_leavings)
-            )
-            and (is_python_free or place.claim.is_compiled)
-        }
-        if not able:
-            return None
-        longest = next(iter(able))
-        is_passed_over = now >= able[longest].since + _PASSED_OVER_SECONDS
-        if is_passed_over and self._given % _EVERY_SO_MANY == _EVERY_SO_MANY - 1:
-            return longest
-        return min(able, key=lambda run: able[run].claim.rank(self._given_to_refine % 2 == 1))
+        claims = {run: place.claim for run, place in self._queue.items()}
+        has_light = any(claim.urgency == LIGHT for claim in (*held, *claims.values()))
+        if not all(claim.is_compiled for claim in held):
+            claims = {run: claim for run, claim in claims.items() if claim.is_compiled}
+        free = self._cores - len(held)
+        if claims and free > 0 and self._given % _EVERY_SO_MANY == _EVERY_SO_MANY - 1:
+            longest = next(iter(claims))
+            if now >= self._queue[longest].since + _PASSED_OVER_SECONDS:
+                return longest
+        able = (
+            run
+            for run, claim in claims.items()
+            if claim.urgency == LIGHT or free > (has_light and claim.urgency == REFINING)
+        )
+        oldest_first = self._given_to_refine % 2 == 1
+        return min(able, key=lambda run: claims[run].rank(oldest_first), default=None)
 
 
 class Memory:
@@ -168,13 +164,6 @@ class Server:
         self.memory, self.compiled_memory = Memory(MOST_MEGABYTES), Memory(MOST_COMPILED_MEGABYTES)
 
 
-def _lower_priority() -> bool:
-    """Of this thread, for good, and whether that could be done. Only Linux has one for each."""
-    with suppress(OSError):
-        return sys.platform == "linux" and os.nice(_NICENESS) > 0
-    return False
-
-
 class _Worker(Supervisor):
     """One thread of a run, made and used in that thread."""
 
@@ -187,19 +176,19 @@ class _Worker(Supervisor):
     ) -> None:
         self._run, self._turns, self._is_compiled = run, run.server.turns, is_compiled
         self._end_if_abandoned, self._on_waiting = end_if_abandoned, on_waiting
-        self._counted, self._gives_way = time.thread_time(), False
+        self._counted = time.thread_time()
         self._next_check = self._waited = 0.0
         self._step: tuple[float, float] | None = None  # the clocks as it last left its games
 
     def claim(self) -> Claim:
         """Python is often busy with light pages for seconds on end, while cores lie idle. So the
         short steps between an awaited run's games each count as one more light page."""
-        run, how = self._run, (self._is_compiled, self._gives_way)
+        run = self._run
         if (urgency := run.urgency) == AWAITED and self._step and not self._is_compiled:
             began, counted = self._step
             if (used := self._counted - counted) < _SHORT_STEP_SECONDS:
-                return Claim(LIGHT, began, used, *how)
-        return Claim(urgency, run.asked, run.used, *how)
+                return Claim(LIGHT, began, used)
+        return Claim(urgency, run.asked, run.used, self._is_compiled)
 
     def working(self) -> None:
         if time.monotonic() < self._next_check:
@@ -252,7 +241,7 @@ class _Worker(Supervisor):
             run._waited = max(run._waited, earlier + waited)
 
         helper = _Worker(run, end_if_over, count_the_wait, is_compiled=True)
-        helper._gives_way, run.is_slow = _lower_priority(), True
+        run.is_slow = True
         try:
             yield helper
         finally:

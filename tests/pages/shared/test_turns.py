@@ -1,6 +1,5 @@
 """Who works next, who waits, and who is stopped."""
 
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -56,7 +55,7 @@ def served(claims, count):
 def test_light_pages_go_first_and_then_runs_with_no_figure_the_short_before_the_earliest(server):
     claims = {
         "light": Claim(LIGHT, 9, 0),
-        "light but lengthy": Claim(LIGHT, 8, 0.5),
+        "light but lengthy": Claim(LIGHT, 8, 0.7),
         "short": Claim(AWAITED, 7, 0.2),
         "earliest": Claim(AWAITED, 2, 4),
         "later": Claim(AWAITED, 3, 1),
@@ -87,21 +86,24 @@ def test_a_holder_that_falls_silent_loses_its_turn(server, monkeypatch):
 
 
 GAMES, PAGE = Claim(REFINING, 0, 0, is_compiled=True), Claim(LIGHT, 0, 0)
-HELPER = Claim(AWAITED, 0, 0, is_compiled=True, gives_way=True)
+FIRST_GAMES = GAMES._replace(urgency=AWAITED)
 
 
 @pytest.mark.parametrize(
     ("count", "claims", "at_work"),
     [
-        (2, [PAGE, PAGE, GAMES, GAMES], {0, 2}),
-        (1, [PAGE, GAMES], {0}),
+        (2, [PAGE, GAMES], {0}),
+        (3, [PAGE, PAGE, GAMES, GAMES], {0, 2}),
+        (2, [PAGE, PAGE, FIRST_GAMES, FIRST_GAMES], {0, 2}),
+        (1, [PAGE, FIRST_GAMES], {0}),
         (3, [GAMES] * 4, {0, 1, 2}),
+        (2, [Claim(REFINING, 0, 0), Claim(AWAITED, 0, 0), GAMES], {0, 2}),
         (2, [GAMES, GAMES, Claim(AWAITED, 0, 0), PAGE], {0, 1, 3}),
-        (2, [PAGE, HELPER, HELPER, HELPER], {0, 1, 2}),
-        (2, [PAGE, HELPER, HELPER._replace(urgency=REFINING)], {0, 1}),
     ],
 )
-def test_one_run_is_in_python_and_games_have_the_other_cores(server, count, claims, at_work):
+def test_one_run_is_in_python_and_games_have_the_cores_that_pages_leave(
+    server, count, claims, at_work
+):
     assert working(turns.Turns(count), dict(enumerate(claims))) == at_work
 
 
@@ -201,8 +203,8 @@ def test_helpers_take_turns_as_their_run_and_their_time_is_its_own(server, monke
 
     with limits.supervised(run):
         cores.share_out(work, range(2))
-    claims = {(each.urgency, each.asked, each.is_compiled, each.gives_way) for each in seen}
-    assert claims == {(AWAITED, run.asked, True, sys.platform == "linux")}
+    claims = {(each.urgency, each.asked, each.is_compiled) for each in seen}
+    assert claims == {(AWAITED, run.asked, True)}
     assert run.used >= 0.04
 
 

@@ -165,7 +165,10 @@ class Runner:
                 self.start(stage, number + done, count)
                 while self.batch.played < count:
                     self.step()
-                own[done : done + count] = self._rows(self.batch.outcomes, count)
+                played = self.batch.outcomes
+                own[done : done + count] = (
+                    self._rows(played, count) if self.plain else played[:count]
+                )
         return outcomes
 
     def scores(self, first: int, games: int) -> NDArray[np.float64]:
