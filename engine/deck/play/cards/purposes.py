@@ -9,7 +9,10 @@ from .lines import ZERO, Line, Side, Step
 from .scripts import script_of
 from .vocabulary import quantities, terms, verbs
 
-JOBS = ("damage", "clues", "evasion", "boost", "soak", "healing", "cancel", "economy", "draw")
+JOBS = (
+    *("damage", "clues", "evasion", "boost", "soak", "healing", "cancel"),
+    *("economy", "draw", "actions", "movement"),
+)
 
 _VERBS = {
     "damage": (verbs.FIGHT, verbs.EXTRA_DAMAGE, verbs.DEAL, verbs.DEFEAT),
@@ -23,10 +26,12 @@ _VERBS = {
     "healing": (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR, verbs.HEAL_ASSET),
     "cancel": (
         *(verbs.CANCEL, verbs.PREVENT, verbs.PREVENT_DAMAGE, verbs.PREVENT_HORROR),
-        *(verbs.IGNORE_TOKEN, verbs.REDRAW),
+        *(verbs.IGNORE_TOKEN, verbs.REDRAW, verbs.CHANGE_TOKEN, verbs.TOKEN_VALUE, verbs.RETEST),
     ),
     "economy": (verbs.GAIN, verbs.DISCOUNT, verbs.FUND),
     "draw": (verbs.DRAW, verbs.SEARCH, verbs.LOOK, verbs.RECOVER),
+    "actions": (verbs.ACTIONS, verbs.FAST),
+    "movement": (verbs.MOVE,),
 }
 _JOB_OF_VERB = {verb: job for job, each in _VERBS.items() for verb in each}
 _JOB_OF_TEST = {

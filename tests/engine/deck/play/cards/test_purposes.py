@@ -18,8 +18,12 @@ from engine.deck.play.cards import JOBS, jobs_of
         ("First Aid", "healing"),
         ("Ward of Protection", "cancel"),
         ("Leather Coat", "soak"),
-        ("Blinding Light", "damage evasion"),
+        ("Blinding Light", "damage evasion"),  # It can cost an action, and gives none.
         ("Old Book of Lore", "draw"),
+        ("Leo De Luca", "soak actions"),
+        ("Quick Thinking", "actions"),
+        ("Shortcut", "movement"),
+        ("Live and Learn", "cancel"),
         ("Paranoia", ""),
     ],
 )
@@ -32,4 +36,4 @@ def test_every_job_has_cards_and_most_cards_have_a_job():
     bought = [r.card for r in built_in.catalogue() if r.building.xp is not None]
     jobs = [jobs_of(card) for card in bought]
     assert all(sum(job in each for each in jobs) > 30 for job in JOBS)
-    assert sum(map(bool, jobs)) > 0.75 * len(jobs)
+    assert sum(map(bool, jobs)) > 0.85 * len(jobs)
