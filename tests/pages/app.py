@@ -83,6 +83,7 @@ def markup(app):
 
 
 def text_of(body):
+    body = re.sub(r'<button class="card-name"[^>]*>(.*?)</button>', r"\1", body)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", body)).split())
 
 

@@ -4,9 +4,12 @@ import re
 
 import pytest
 
+from engine.arkham import investigators
+from engine.chaos import EVERY_CARD
 from engine.deck import Card, Settings
 from engine.deck.catalogue import Catalogue, built_in
 from pages.panels import cards
+from pages.panels.arkham import card_names
 from pages.panels.cards import symbols
 from pages.panels.cards.sheet import sheet
 from tests.pages.app import text_of
@@ -69,6 +72,18 @@ def test_names_in_a_sentence_open_the_right_level():
     html = cards.named("Beat Cop (2) for Beat Cop, <not> Beat Cops", [card("01018"), card("01028")])
     assert re.findall(r'data-card="(\d+)"', html) == ["01028", "01018"]
     assert html.endswith("&lt;not&gt; Beat Cops")
+
+
+def test_each_token_card_and_investigator_opens_its_own_card():
+    def opened(html):
+        return card(re.search('data-card="(.*?)"', html)[1])
+
+    for card_id, each in EVERY_CARD.items():
+        found = opened(card_names.token_card(card_id))
+        assert each.name.startswith(found.name)
+        assert found.level == (each.deck_facts.level if each.deck_facts else 0)
+    for who in investigators().values():
+        assert opened(card_names.investigator(who)).name == who.person
 
 
 @pytest.mark.slow

@@ -165,7 +165,8 @@ def test_a_higher_level_takes_the_place_of_the_lower_and_is_charged(cold):
 def test_every_name_in_the_decklist_opens_its_card(cold):
     app = build(deck="roland")
     listed = next(each for each in markup(app) if 'class="decklist"' in each)
-    assert set(re.findall(r'data-card="(\w+)"', listed)) == {c.code for c, _ in deck_of(app).cards}
+    codes = {deck_of(app).front.code, *(card.code for card, _ in deck_of(app).cards)}
+    assert set(re.findall(r'data-card="(\w+)"', listed)) == codes
 
 
 @pytest.mark.slow

@@ -12,6 +12,7 @@ from engine.deck import Deck, sharing
 from engine.deck.play import scenario
 from engine.deck.play.scenario import PartyTotals, ScenarioRun, Venue
 from engine.errors import listed
+from pages.panels import cards
 from pages.panels.arkham.parameters import Reading
 from pages.panels.deck import html_tables, score, slow, venue
 from pages.shared import display, formats, layout
@@ -51,6 +52,7 @@ def show(log: CampaignLog) -> None:
         return
     with layout.card("playing", f"What the decks do in {log.scenario.name}"):
         if seats:
+            cards.opener()
             steps, rough = partial(_refining, seats), partial(_rough, seats)
             job = slow.ask("party", tuple(seats), steps, "Playing the decks…", scenario, rough)
             without = [each.investigator.name for each in log.players if not each.deck]
@@ -95,7 +97,7 @@ def _draw(seats: list[_Seat], without: list[str], played: _Played) -> None:
         for seat, run in zip(seats, played.runs, strict=True)
         if run.left_out
     ]
-    display.note(" ".join(said))
+    cards.note(" ".join(said), (card for seat in seats for card, _ in seat.deck.cards))
 
 
 def _verdict(totals: PartyTotals, without: list[str]) -> str:

@@ -6,10 +6,11 @@ from textwrap import wrap
 import streamlit as st
 
 from engine import InputError
-from engine.arkham import SKILLS, CampaignLog
+from engine.arkham import SKILLS, CampaignLog, Investigator
 from engine.chaos import advice, caveats_of
 from engine.errors import listed
-from pages.panels.arkham import board
+from pages.panels import cards
+from pages.panels.arkham import board, card_names
 from pages.panels.arkham.parameters import Whole
 from pages.shared import charts, display, formats, inputs, layout, link, tables, work
 from pages.shared.text import for_html
@@ -103,15 +104,21 @@ def _chart(odds: advice.PartyOdds) -> None:
             return f"<b>{chance}</b><br>★ ({attempt.value})"
         return f"{chance}<br>({attempt.value})"
 
-    names = [row[0].player.investigator.name for row in odds.rows]
+    def heading(who: Investigator) -> str:
+        lines = wrap(who.name, 11, break_long_words=False)
+        return card_names.investigator(who, "<br>".join(map(for_html, lines)))
+
+    cards.opener()
+    party = [row[0].player.investigator for row in odds.rows]
+    names = list(map(card_names.investigator, party))
     cells = charts.heat_map(
         [skill.title() for skill in SKILLS],
-        ["<br>".join(map(for_html, wrap(name, 11, break_long_words=False))) for name in names],
+        map(heading, party),
         [[each.chance for each in row] for row in odds.rows],
         [[label(each) for each in row] for row in odds.rows],
         [
             [
-                f"{for_html(name)}, {each.skill} {each.value}: {formats.exact_chance(each.chance)}"
+                f"{name}, {each.skill} {each.value}: {formats.exact_chance(each.chance)}"
                 for each in row
             ]
             for name, row in zip(names, odds.rows, strict=True)

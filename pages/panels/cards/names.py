@@ -1,18 +1,37 @@
 """Cards' names as HTML. opening.js opens the card of anything with `data-card`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+
+import streamlit as st
 
 from engine.deck import Card
+from engine.errors import listed
 from pages.shared.text import for_html
 
 
 def name(card: Card, words: str = "") -> str:
     """`words` is plain text to show in place of the card's label."""
+    return by_code(card.code, for_html(words or card.label))
+
+
+def by_code(code: str, html: str) -> str:
+    """`html` as a button that opens the card with this code."""
     return (
-        f'<button class="card-name" data-card="{for_html(card.code)}" aria-haspopup="dialog">'
-        f"{for_html(words or card.label)}</button>"
+        f'<button class="card-name" data-card="{for_html(code)}" aria-haspopup="dialog">'
+        f"{html}</button>"
     )
+
+
+def note(words: str, cards: Iterable[Card]) -> None:
+    """Small print, as `display.note` draws it, in which the names of `cards` open."""
+    st.html(f'<p class="card-note">{named(words, cards)}</p>')
+
+
+def to_read(labels: Mapping[Card, str]) -> None:
+    """For beside a menu or a row of buttons, where a tap on a name does something else."""
+    if names := [name(card, label) for card, label in labels.items() if card.known]:
+        st.html(f'<p class="card-note">Read {listed(names)}.</p>')
 
 
 def named(text: str, cards: Iterable[Card]) -> str:

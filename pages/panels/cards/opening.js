@@ -15,7 +15,7 @@ function build() {
   addEventListener("popstate", () => dialog.close());
   addEventListener("click", ({ target, timeStamp }) => {
     const name = target.closest("[data-card]");
-    if (!name || !document.querySelector(".st-key-card-opener")) return;
+    if (!name || !document.querySelector("[class*=-card-opener]")) return;
     dialog.lastChild.innerHTML = '<header><h2 id="card-title"></h2></header><p>Looking it up…</p>';
     dialog.querySelector("h2").textContent = name.dataset.title ?? name.textContent;
     // The time makes each question new, so that the same card is answered again.

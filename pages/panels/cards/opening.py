@@ -7,17 +7,20 @@ import streamlit as st
 
 from engine.deck import Deck, Settings
 from engine.deck.catalogue import source
-from pages.shared import link, work
+from pages.shared import link, tab, work
 
 from . import symbols
 from .sheet import sheet
 
 _SCRIPT = Path(__file__).with_name("opening.js").read_text("utf-8")
-_ANSWER = "cards.answer"
+_ANSWER, _DRAWN_IN = "cards.answer", "cards.drawn-in"
 
 
 def opener(deck: Deck | None = None) -> None:
-    """Cards are shown as `deck` has them. This takes no room."""
+    """Cards are shown as `deck` has them. This takes no room, and only a run's first call draws."""
+    if st.session_state.get(_DRAWN_IN) is tab.unseen():
+        return
+    st.session_state[_DRAWN_IN] = tab.unseen()
     key = link.key("card-opener")
     asked = (st.session_state.get(key) or {}).get("asked")
     data = st.session_state.get(_ANSWER, {})
@@ -26,7 +29,7 @@ def opener(deck: Deck | None = None) -> None:
         st.session_state[_ANSWER] = data
     component = st.components.v2.component("card_opener", js=_SCRIPT, isolate_styles=False)
     st.html(_styles())
-    with st.container(key="card-opener"):
+    with tab.unseen():
         result = component(key=key, data=data, on_asked_change=lambda: None)
     if result.get("asked") != asked:  # The first input after a reconnection.
         link.rerun()

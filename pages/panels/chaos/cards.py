@@ -6,8 +6,10 @@ import streamlit as st
 
 from engine.arkham import NUMBERS, PRINTED_TOKENS, VARIABLE_TOKENS, token_name
 from engine.chaos import Situation
-from pages.panels.arkham import bag, bag_link, pickers
+from pages.panels import cards
+from pages.panels.arkham import bag, bag_link, card_names, pickers
 from pages.shared import display, inputs, link
+from pages.shared.text import for_html
 
 from . import parameters
 
@@ -25,10 +27,12 @@ def in_play(situation: Situation) -> None:
             situation.ability,
             situation.cards,
             lambda ability: link.write({"ability": ability}),
-            lambda cards: link.write({"cards": ",".join(cards) or None}),
+            lambda chosen: link.write({"cards": ",".join(chosen) or None}),
         )
-        for card in situation.cards_in_play.values():
-            display.note(f"{card.name}: {card.summary}")
+        cards.opener()
+        for card_id, card in situation.cards_in_play.items():
+            name = card_names.token_card(card_id)
+            st.html(f'<p class="card-note">{name}: {for_html(card.summary)}</p>')
 
 
 def custom_values() -> None:

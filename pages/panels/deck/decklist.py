@@ -25,7 +25,7 @@ _OPEN = "deck.open-card"
 
 def show(deck: Deck, groups: Sequence[Group]) -> None:
     opened = st.session_state.get(_OPEN)
-    parts = []
+    parts = [f'<p class="who">{cards.name(deck.front)}</p>'] if deck.front else []
     for heading, entries in _sections(deck).items():
         parts.append(_heading(heading, entries))
         for entry in entries:

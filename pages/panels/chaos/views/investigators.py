@@ -5,10 +5,10 @@ from dataclasses import replace
 from engine.arkham import investigators
 from engine.chaos import Situation
 from engine.chaos.advice import rivals
-from pages.panels.arkham import pickers
+from pages.panels import cards
+from pages.panels.arkham import card_names, pickers
 from pages.panels.chaos import controls, gate, words
 from pages.shared import charts, display, formats, inputs, tables
-from pages.shared.text import for_html
 
 from . import common
 
@@ -29,7 +29,8 @@ def show(situation: Situation) -> None:
         f" {words.chance(best.chance)}."
     )
     common.finding(finding)
-    names = [for_html(f"{each.investigator.name} ({each.skill})") for each in ranked]
+    cards.opener()
+    names = [f"{card_names.investigator(each.investigator)} ({each.skill})" for each in ranked]
     own = [each.chance for each in ranked]
     level = [each.chance_at_same_skill for each in ranked]
     series = (

@@ -8,9 +8,12 @@ from typing import NamedTuple
 import streamlit as st
 
 from engine.arkham import token_name
-from engine.chaos import Situation, advice
+from engine.chaos import EVERY_CARD, Situation, advice
 from engine.errors import listed
+from pages.panels import cards
+from pages.panels.arkham import card_names
 from pages.shared import charts, display, formats, tables
+from pages.shared.text import for_html
 
 from . import common
 
@@ -22,9 +25,18 @@ class _Row(NamedTuple):
     name: str
     chance: Fraction
     gain: Fraction
+    card: str | None
+
+    @property
+    def html(self) -> str:
+        if self.card is None:
+            return for_html(self.name)
+        own = for_html(EVERY_CARD[self.card].name)
+        return for_html(self.name).replace(own, card_names.token_card(self.card), 1)
 
 
 def show(situation: Situation) -> None:
+    cards.opener()
     status, chart = st.empty(), st.empty()
     rows: list[_Row] = []
     left_out = []
@@ -34,7 +46,7 @@ def show(situation: Situation) -> None:
             left_out.append(each.name)
             continue
         named = "".join(f": {token_name(token)}" for _, token in each.named)
-        rows.append(_Row(each.name + named, each.chance, each.gain))
+        rows.append(_Row(each.name + named, each.chance, each.gain, each.card))
         rows.sort(key=lambda row: -row.chance)
         if time.monotonic() > due:
             finding = f"Still counting. {_best(rows[0], f'of the first {len(rows)}')}"
@@ -75,11 +87,14 @@ def _best(row: _Row, among: str) -> str:
 
 
 def _chart(rows: Sequence[_Row], finding: str) -> None:
-    names, gains = [row.name for row in rows], [100 * float(row.gain) for row in rows]
+    names, gains = [row.html for row in rows], [100 * float(row.gain) for row in rows]
     bars = charts.bars(
         names,
         gains,
-        [f"{formats.points(row.gain)}, to {formats.exact_chance(row.chance)}" for row in rows],
+        [
+            f"{name}<br>{formats.points(row.gain)}, to {formats.exact_chance(row.chance)}"
+            for name, row in zip(names, rows, strict=True)
+        ],
         text=[formats.points(row.gain).removesuffix(" points") for row in rows],
         colour=[charts.GOOD if gain > 0 else charts.BAD for gain in gains],
     )

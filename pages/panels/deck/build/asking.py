@@ -9,6 +9,7 @@ from engine import InputError
 from engine.deck import Catalogue, Deck, labels_of
 from engine.deck.filling import cuttable
 from engine.deck.play.scenario import Venue
+from pages.panels import cards
 from pages.panels.arkham.parameters import Changes, Reading
 from pages.shared import inputs, link
 
@@ -51,3 +52,4 @@ def lock_picker(deck: Deck, catalogue: Catalogue) -> None:
     box = partial(st.multiselect, "Locked cards", list(labels), format_func=labels.__getitem__)
     spared = "Tune never cuts these, a card that cost XP, or one whose effect is not played here."
     inputs.control(box, "tune-locks", chosen, save, default=chosen, placeholder="None", help=spared)
+    cards.to_read({card: label for card, label in names.items() if card.code in chosen})

@@ -68,7 +68,9 @@ def show(deck: Deck, venue: Venue | None, owned: Collection, may_play: bool) -> 
     def row(line: Line) -> str:
         held, refusal = build.copies_of([line.card.original]), why_no_more(line, build, owned)
         adds = _adds(line, deck, ranks, refusal) if ranks else ""
-        return rows.row(line, held, refusal, labels[line.card.label] > 1, adds)
+        found = ranks.figures.get(line.card.code) if ranks and ranks.is_current else None
+        cut = found.cut if found and not refusal else None
+        return rows.row(line, held, refusal, labels[line.card.label] > 1, adds, cut)
 
     more = _button("page", f"Show more: {len(lines) - most:,} to go") * (len(lines) > most)
     html = (

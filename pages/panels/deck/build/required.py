@@ -39,6 +39,7 @@ def show(deck: Deck, catalogue: Catalogue, players: int, is_new: bool) -> None:
         add = partial(MAIN.edit, partial(with_required_cards, catalogue=catalogue))
         words = for_markdown(f"Add {_in_words(missing, lambda card: card.name)}")
         inputs.button(words, "add-required", add, icon=":material/add:", wrap=True)
+        cards.to_read({card: card.name for card, _ in missing})
 
 
 def _choice(choice: PlayerChoice, value: str, catalogue: Catalogue) -> None:
@@ -67,7 +68,9 @@ def _cards(deck: Deck, catalogue: Catalogue) -> str:
     basic = [Entry(line.card, line.copies) for line in lines if line.facts.basic_weakness]
     drawn = [entry for entry in basic if entry.card.code != RANDOM_WEAKNESS]
     held = {line.card.original for line in lines}
-    parts = [f"<p>Required: {_in_words(fixed, cards.name)}.</p>"] if fixed else []
+    parts = [f"<p>Investigator: {cards.name(deck.front)}.</p>"] if deck.front else []
+    if fixed:
+        parts.append(f"<p>Required: {_in_words(fixed, cards.name)}.</p>")
     for group in choices:
         ticks = "".join(_alternative(card, group, card.original in held) for card in group)
         parts.append(f"<ul>{ticks}</ul>")

@@ -10,20 +10,25 @@ from pages.shared.text import for_html
 from .. import decklist, score
 
 
-def row(line: Line, held: int, why_no_more: str, subtitled: bool, adds: str) -> str:
-    """`subtitled` is for a card that shares its label with another, and `adds` is HTML."""
+def row(
+    line: Line, held: int, why_no_more: str, subtitled: bool, adds: str, cut: Card | None
+) -> str:
+    """`subtitled` is for a card that shares its label with another, and `adds` is HTML. `cut` is
+    the card whose place it would take."""
     card = line.card
     code, label = for_html(card.code), for_html(card.label)
     badges = "".join(map(decklist.badge, decklist.classes_of(card)))
     which = f" <em>{for_html(card.subname or card.pack)}</em>" if subtitled else ""
     cost = f"<b>{decklist.cost_of(card)}</b>" if card.cost is not None else ""
+    instead = f'<div class="instead">In place of {cards.name(cut)}</div>' if cut else ""
     return (
         f'<li class="{"held" * bool(held)}"><span class="badges">{badges}</span>'
         f'<button class="what" data-card="{code}" data-title="{label}" aria-haspopup="dialog">'
         f"<span><strong>{label}</strong>{which}</span>"
         f"<small>{cost}{cards.icons(card)} {for_html(_facts(line))}</small></button>"
         f'<div class="adds">{adds}</div>{_step(card, "fewer", "" if held else "The deck has none")}'
-        f'<output aria-label="Copies">{held or ""}</output>{_step(card, "more", why_no_more)}</li>'
+        f'<output aria-label="Copies">{held or ""}</output>{_step(card, "more", why_no_more)}'
+        f"{instead}</li>"
     )
 
 
@@ -36,7 +41,7 @@ def figure(card: Card, addition: Addition, is_current: bool) -> str:
         return html
     return (
         f'<button data-tap="swap {for_html(card.code)} {for_html(cut.code)}">{html}'
-        f"<u>Swap out {for_html(cut.label)}</u></button>"
+        "<u>Swap it in</u></button>"
     )
 
 

@@ -24,6 +24,7 @@ from engine.deck.odds import (
     starting_cards,
     write_picks,
 )
+from pages.panels.cards import names
 from pages.shared import display, formats, inputs, link
 from pages.shared.text import for_markdown
 
@@ -158,7 +159,8 @@ def _group(deck: Deck, known: Sequence[Pick], ending: str, usual: Group, is_draw
         return group
     members = group.among(deck.opening.pile)
     count = formats.count(total(members), "card")
-    display.note(f"{count} to draw: {_listing(members)}." if members else "No such card to draw.")
+    said = f"{count} to draw: {_listing(members)}." if members else "No such card to draw."
+    names.note(said, (card for card, _ in members))
     return group
 
 

@@ -10,8 +10,9 @@ from engine.deck.odds import (
     advisor,
 )
 from engine.errors import listed
+from pages.panels.cards import names
 from pages.shared import display, formats, inputs, layout, tables, work
-from pages.shared.text import for_markdown
+from pages.shared.text import for_html, for_markdown
 
 from .. import wording
 from ..goal.goals import Answered, HandCard
@@ -46,7 +47,8 @@ def advise(answered: Answered, named: Sequence[HandCard], thrown: Sequence[bool]
         with work.slow("Trying every mulligan…"):
             choices = advisor.choices(query, kinds)
         move, outcome = _verdict(choices, cards, wording.by(query.deadline))
-        st.markdown(f"**{for_markdown(move)}** {for_markdown(outcome)}")
+        advice = names.named(move, (held.card for held in named if held.card))
+        st.html(f'<p class="deck-advice"><b>{advice}</b> {for_html(outcome)}</p>')
         if any(thrown):
             st.markdown(for_markdown(_your_choice(choices, kinds, thrown)))
         if unnamed := len(cards) - len(named):

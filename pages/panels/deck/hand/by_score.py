@@ -9,8 +9,8 @@ import streamlit as st
 from engine.deck import Card, Deck
 from engine.deck.play import scenario
 from engine.deck.play.scenario import HandAdvice, Keep, Venue
+from pages.panels import cards
 from pages.shared import display, formats, inputs
-from pages.shared.text import for_html
 
 from .. import html_tables, score, slow, wording
 from ..goal.goals import HandCard
@@ -36,7 +36,7 @@ def advise(deck: Deck, venue: Venue, named: Sequence[HandCard], thrown: Sequence
                     "Do that", "best-mulligan", follow, disabled=advice.best.thrown == yours
                 )
         rows = [
-            (for_html(_in_words(hand, each.thrown)), _behind(each))
+            (cards.named(_in_words(hand, each.thrown), hand), _behind(each))
             for each in advice.choices[1 : _MOST_OTHERS + 1]
         ]
         if rows:
@@ -64,7 +64,7 @@ def _verdict(hand: Sequence[Card], advice: HandAdvice) -> str:
     elif as_dealt:
         said += f", which is {formats.decimal(as_dealt.behind)} more than with no mulligan"
     lead = "Best so far: " * (advice.progress < 1) + _in_words(hand, best.thrown)
-    return f'<p class="deck-advice"><b>{for_html(lead)}.</b> {said}.</p>'
+    return f'<p class="deck-advice"><b>{cards.named(lead, hand)}.</b> {said}.</p>'
 
 
 def _behind(keep: Keep) -> str:

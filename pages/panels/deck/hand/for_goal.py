@@ -10,7 +10,6 @@ from engine.deck.play import set_up
 from engine.deck.play.set_up import HandAdvice, Keep, KeepRule, PlayOut, PlayOutOdds
 from pages.panels import cards
 from pages.shared import display, formats, inputs
-from pages.shared.text import for_html
 
 from .. import slow
 from ..set_up import words
@@ -34,7 +33,7 @@ def hand_advice(
     job = slow.once("goal-mulligan", question, work, "Trying each mulligan…", set_up)
     job.show(partial(_advice, play, named, thrown, throw), height=200)
     if fillers:
-        display.note(f"That hand is filled up with {listing(fillers)}.")
+        cards.note(f"That hand is filled up with {listing(fillers)}.", fillers)
 
 
 def _advice(
@@ -48,7 +47,7 @@ def _advice(
     best = advice.best
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(
-            f'<p class="deck-advice"><b>{for_html(in_words(best))}.</b> That gives '
+            f'<p class="deck-advice"><b>{cards.named(in_words(best), named)}.</b> That gives '
             f"{words.share(best.chance)} in play by round {play.by_round} "
             f"({words.margin(best.error)}).<br>{_yours(advice)}</p>",
             width="stretch",
@@ -57,7 +56,7 @@ def _advice(
         inputs.button("Do that", "follow-advice", partial(throw, best.thrown), disabled=is_done)
     others = {in_words(keep): keep.chance for keep in reversed(advice.others)}
     rows = "".join(
-        f'<tr><th scope="row">{for_html(choice)}</th><td>{words.share(chance)}</td></tr>'
+        f'<tr><th scope="row">{cards.named(choice, named)}</th><td>{words.share(chance)}</td></tr>'
         for choice, chance in sorted(others.items(), key=lambda each: -each[1])[:_MOST_OTHERS]
     )
     if rows:

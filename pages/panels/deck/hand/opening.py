@@ -85,11 +85,16 @@ def _face(pile: Pile, place: int, held: HandCard, is_thrown: bool) -> str:
     says_little = len(groups) > _LONGEST_TAG or (held.card and held.card.name in groups)
     part = "In the goal" if says_little else groups * bool(held.card)
     state = "Must stay" if held.kind.stuck else "Thrown back" if is_thrown else "Kept"
+    read = held.card and (
+        f'<button class="card-name" data-card="{for_html(held.card.code)}" aria-haspopup="dialog" '
+        f'data-title="{_heading(held)}" aria-label="Read {_heading(held)}">Read</button>'
+    )
     return (
-        f'<button class="{"".join(classes[:1])}" data-tap="{place}" '
+        f'<div><button class="{"".join(classes[:1])}" data-tap="{place}" '
         f'aria-pressed="{str(is_thrown).lower()}"{" disabled" * held.kind.stuck}>'
         f"<span><span>{corner}</span><span>{''.join(map(decklist.badge, classes))}</span></span>"
         f"<b>{_heading(held)}</b><em>{for_html(part)}</em><small>{state}</small></button>"
+        f"{read or ''}</div>"
     )
 
 

@@ -10,6 +10,7 @@ from engine.deck import Card, Deck, labels_of, total
 from engine.deck.catalogue import Catalogue
 from engine.deck.formats import WhichCardError, with_line
 from engine.names import LONGEST_NAME, folded, tidy
+from pages.panels.cards import names
 from pages.shared import display, formats, inputs
 from pages.shared.text import for_markdown
 
@@ -93,6 +94,7 @@ def _add_a_card(slot: Slot, catalogue: Catalogue) -> None:
                 inputs.button(
                     for_markdown(label), f"{slot.name}-add-{card.code}", action, wrap=True
                 )
+        names.to_read(labels_of(options))
 
 
 def _as_built(card: Card, catalogue: Catalogue, deck: Deck) -> Card:

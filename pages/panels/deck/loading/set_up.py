@@ -7,6 +7,7 @@ from functools import partial
 import streamlit as st
 
 from engine.deck import Deck, Entry, OpeningChoice, labels_of, total
+from pages.panels import cards
 from pages.shared import display, formats
 from pages.shared.text import for_markdown
 
@@ -18,6 +19,7 @@ def show(slot: Slot, deck: Deck) -> None:
     st.markdown(for_markdown(_summary(deck)))
     for choice in deck.opening.choices:
         _choice(slot, choice)
+        cards.to_read(labels_of(list(dict.fromkeys(choice.picked))))
     _left_out(deck)
     display.note(catalogue.origin())
 
@@ -73,8 +75,9 @@ def _left_out(deck: Deck) -> None:
             f"Set aside at random: {unseen} of the {total(deck.opening.random_pool)} skills"
         )
     if lines:
-        bullets = "\n".join(f"- {for_markdown(line)}" for line in lines)
-        st.markdown(f"**Left out of the draw deck**\n{bullets}")
+        those = [out.card for out in deck.left_out]
+        items = "".join(f"<li>{cards.named(line, those)}</li>" for line in lines)
+        st.html(f'<b>Left out of the draw deck</b><ul class="deck-list">{items}</ul>')
     else:
         display.note("Nothing is left out: every listed card is in the draw deck.")
 

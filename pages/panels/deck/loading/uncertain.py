@@ -8,6 +8,7 @@ import streamlit as st
 from engine.deck import Deck, UncertainCard, UncertainPlace, labels_of
 from engine.deck.formats import Answer, CardAnswer, PlaceAnswer
 from engine.names import LONGEST_NAME
+from pages.panels.cards import names
 from pages.shared import display, formats, inputs, link
 from pages.shared.text import for_markdown
 
@@ -49,6 +50,7 @@ def _which_card(slot: Slot, name: str, unsure: UncertainCard) -> None:
     if not (old.known or unsure.title):
         answers["Remove it"] = CardAnswer(old, None)
     _buttons(slot, name, answers)
+    names.to_read(labels_of(unsure.options))
     typed = st.text_input(
         "Search for the right card",
         max_chars=LONGEST_NAME,
@@ -63,6 +65,7 @@ def _which_card(slot: Slot, name: str, unsure: UncertainCard) -> None:
         cards = [card for card in found if (card.type == "investigator") == is_investigator]
         labels = labels_of(cards[:_MOST_FOUND])
         _buttons(slot, f"{name}-found", {labels[card]: CardAnswer(old, card) for card in labels})
+        names.to_read(labels)
         if not cards:
             display.note("No card has a name like that.")
 

@@ -8,9 +8,9 @@ import streamlit as st
 from engine import InputError
 from engine.deck.play import set_up
 from engine.deck.play.set_up import PlayOut, PlayOutOdds, RoughOdds
+from pages.panels.cards import names
 from pages.shared import display, formats
 from pages.shared.display import Figure
-from pages.shared.text import for_html
 
 from .. import recent, slow
 from ..goal import goal_link, picks
@@ -91,7 +91,7 @@ def show(play: PlayOut, answered: Answered | None) -> None:
     figures = display.figures(cards())
     played.listen(redraw)
     if said := words.left_out(set_up.caveats_of(play)):
-        st.html(f'<p class="deck-note">{for_html(said)}</p>')
+        st.html(f'<p class="deck-note">{names.named(said, dict(play.deck.cards))}</p>')
 
 
 def small_card(screen: Screen) -> tuple[slow.Job[Odds] | None, Callable[[], dict[str, Figure]]]:
