@@ -100,7 +100,8 @@ def announce(game: Game, trigger: int, subject: int, amount: int) -> None:
 @compiled
 def announce_later(game: Game, trigger: int, subject: int, amount: int) -> None:
     """To the cards that hear it once what is scheduled after this is done."""
-    schedule_about(game, jobs.ANNOUNCE, NONE, trigger, subject, amount)
+    if (game.may_hear >> trigger) & 1:
+        schedule_about(game, jobs.ANNOUNCE, NONE, trigger, subject, amount)
 
 
 @compiled

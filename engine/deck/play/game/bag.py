@@ -17,7 +17,7 @@ WORST = -1000  # auto-fail, when tokens are compared
 @compiled
 def enemies_counted(game: Game) -> int:
     """As the scenario's tokens count them."""
-    if game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY] == 0:
+    if not game.world.counts_enemies or game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY] == 0:
         return 0
     count = count_on_table(game, terms.ENGAGED, terms.NEARBY, game.world.counted_enemies)
     return min(count, state.COUNTED_ENEMIES - 1)

@@ -322,7 +322,7 @@ def _on_resources_and_time(game: Game, source: int, number: int, amount: int) ->
         if at != NONE:
             game.agenda[at].job = jobs.NOTHING
     elif verb == verbs.LAST:
-        game.pieces[source].lasts = effect.until
+        game.pieces[source].lasts, game.may_last = effect.until, True
         listen(game, source)
     elif verb == verbs.HELP and game.world.players > 1:
         game.help_given += amount

@@ -28,7 +28,6 @@ BASIC_ACTIONS = (
     "action: evade",
     "action: engage",
 )
-BASIC_DRAW, BASIC_GAIN = 0, 1  # their numbers as abilities
 
 _KINDS = {
     verbs.FIGHT: terms.FIGHTING,
@@ -254,6 +253,9 @@ class Library:
         for line in lines_of(playable):
             self._add_line(line, playable, facts)
         facts.last_ability = len(self._game.abilities)
+        plays = (each for each in self._game.abilities[facts.first_ability :] if each.plays_card)
+        is_free = any(each.trigger == triggers.IN_TURN and not each.actions for each in plays)
+        facts.needs_no_action = facts.fast if facts.type == terms.ASSET else is_free
         return facts
 
     def _argument(self, amount: Amount) -> int:
@@ -395,3 +397,4 @@ class Library:
             places = [] if line.trigger == triggers.IN_TURN else [*places, "hears_attached"]
         for place in places:
             setattr(facts, place, getattr(facts, place) | sum(1 << each for each in heard))
+            facts.may_hear |= getattr(facts, place)

@@ -11,7 +11,7 @@ from .costs import actions_owed, at_stake, can_pay_costs, is_ready, terms_of
 from .measures import all_hold
 from .pieces import facts, fits, is_enemy_in_play, is_to_hand
 from .slots import is_barred
-from .state import YOU, Ability, Effect, Game, LegalMove
+from .state import BASIC_MOVE, BASIC_SEARCH, EASES, FORBIDS, YOU, Ability, Effect, Game, LegalMove
 
 
 @compiled
@@ -120,14 +120,30 @@ def _offer_heard(game: Game, piece: int, trigger: int, in_hand_too: bool) -> Non
 
 
 @compiled
+def _offer_basic_actions(game: Game) -> None:
+    """In a usual turn each takes one action, and nothing else needs asking."""
+    enemies = game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY] + game.sizes[terms.ELSEWHERE]
+    is_usual = not (game.grant_count or (game.heard >> FORBIDS) & 1)
+    for number in range(game.basic_actions if game.actions or game.grant_count else 0):
+        ability = game.abilities[number]
+        if not is_usual or (enemies and ability.aim != NONE):
+            offer_ability(game, YOU, number, 0, False)
+        elif ability.aim == NONE and number != (BASIC_MOVE if game.clues_here else BASIC_SEARCH):
+            choice = offer(game, jobs.USE, YOU)
+            choice.ability, choice.actions, choice.takes_action = number, 1, True
+
+
+@compiled
 def offer_turn(game: Game) -> None:
     offer(game, jobs.PASS, NONE)
-    for number in range(game.basic_actions if game.actions or game.grant_count else 0):
-        offer_ability(game, YOU, number, 0, False)
+    _offer_basic_actions(game)
+    is_eased = game.next_off or game.grant_count or (game.heard >> EASES) & 1
     for at in range(game.table_size):
         piece = game.table[at]
-        if is_to_hand(game, piece):
-            offer_card(game, piece, 0, False)
+        card = facts(game, piece)
+        if is_to_hand(game, piece) and (is_eased or game.actions or card.needs_no_action):
+            if card.type != terms.SKILL and (is_eased or card.cost <= game.resources):
+                offer_card(game, piece, 0, False)
         if (game.pieces[piece].hears >> triggers.IN_TURN) & 1:
             _offer_heard(game, piece, triggers.IN_TURN, False)
 

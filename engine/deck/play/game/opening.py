@@ -28,7 +28,7 @@ def _clear_table(game: Game) -> None:
     game.test.under_way, game.tests, game.tests_passed, game.tests_failed = False, 0, 0, 0
     game.tests_in_phase, game.steps, game.encounter_shuffles = 0, 0, 0
     game.clues, game.clues_found, game.damage_dealt, game.health_shaken_off = 0, 0, 0, 0
-    game.help_given, game.trauma = 0, 0
+    game.help_given, game.trauma, game.hand_changes, game.may_hear = 0, 0, 0, 0
     game.task_count, game.waiting_count, game.choice_count, game.line_count = 0, 0, 0, 0
     for zone in range(terms.ZONE_COUNT):
         game.sizes[zone] = 0
@@ -46,6 +46,7 @@ def _lay_out(game: Game, piece: int, card: int, zone: int) -> Piece:
     copy.damage, copy.horror, copy.new_damage, copy.new_horror = 0, 0, 0, 0
     copy.exhausted, copy.returns, copy.evaded, copy.story = False, False, False, False
     copy.found = zone == terms.PLAY or zone == terms.ATTACHED or zone == terms.TAKEN
+    game.may_hear |= game.cards[card].may_hear
     game.zones[piece] = zone
     game.sizes[zone] += 1
     if zone == terms.DECK:

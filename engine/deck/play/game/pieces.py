@@ -175,6 +175,7 @@ def put(game: Game, piece: int, zone: int) -> None:
     if zone == terms.DECK or zone == terms.DECK_TOP or zone == terms.DECK_BOTTOM:
         sort_in(game, piece, zone)
         zone = terms.DECK
+    game.hand_changes += was == terms.HAND or zone == terms.HAND or zone == terms.DRAWN
     set_zone(game, piece, terms.HAND if zone == terms.DRAWN else zone)
     if not is_in_play(zone):
         release(game, piece, state.MOST_TOKENS)
@@ -201,8 +202,10 @@ def put_all(game: Game, zone: int, to: int) -> None:
 @compiled
 def end_span(game: Game, span: int) -> None:
     """Effects that last this long, or less, are over."""
-    for at in range(game.table_size - 1, -1, -1):
+    may_last, game.may_last = game.may_last, False
+    for at in range(game.table_size - 1 if may_last else -1, -1, -1):
         copy = game.pieces[game.table[at]]
         if copy.lasts and copy.lasts <= span and (copy.lasts != terms.TEST or span != terms.PHASE):
             copy.lasts = terms.ALWAYS
             listen(game, game.table[at])
+        game.may_last |= copy.lasts != 0

@@ -33,10 +33,16 @@ def overfull_slot(game: Game, zones: list[int]) -> int:
             if zones[piece] == PLAY and facts(game, piece).extra_slots > 0:
                 if (facts(game, piece).extra_slot_filter != NONE) == (narrow == 1):
                     filled -= _housed_by(game, zones, piece, filled, capacity)
-    for slot in range(SLOT_KINDS):
-        if nibble(filled, slot) > nibble(capacity, slot):
-            return slot
-    return NONE
+    return overflows(filled, capacity)
+
+
+@compiled
+def overflows(filled: int, capacity: int) -> int:
+    """The first kind of slot of which more are filled than there are, or NONE."""
+    first = NONE
+    for slot in range(SLOT_KINDS - 1, -1, -1):
+        first = slot if nibble(filled, slot) > nibble(capacity, slot) else first
+    return first
 
 
 @compiled

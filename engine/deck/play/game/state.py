@@ -7,6 +7,7 @@ from ..cards.vocabulary.triggers import TRIGGERS
 from ..native.records import room_for
 
 YOU = 0  # the investigator's piece
+BASIC_DRAW, BASIC_GAIN, BASIC_SEARCH, BASIC_MOVE = range(4)  # as in library.BASIC_ACTIONS
 
 MOST_ROUNDS = 20
 MOST_OWN_PIECES = 120  # copies of cards, the investigator included
@@ -43,6 +44,7 @@ class CardFacts:
     type: int = 0
     cost: int = NONE  # NONE if it cannot be played
     fast: bool = False
+    needs_no_action: bool = False  # for some way of playing it in your turn
     weakness: bool = False  # or an encounter card: it is never given up by choice
     encounter: bool = False
     permanent: bool = False
@@ -80,6 +82,7 @@ class CardFacts:
     hears_as_subject: int = 0
     hears_as_source: int = 0
     hears_while_lasting: int = 0
+    may_hear: int = 0  # all of those
 
 
 @dataclass
@@ -337,6 +340,7 @@ class World:
     kind_count: int = 0
     token_kinds: list[int] = room_for(TOKEN_KINDS)  # those that can be in the bag
     tokens: list[TokenEffect] = room_for(COUNTED_ENEMIES * TOKEN_KINDS)
+    counts_enemies: bool = True  # false only if no token goes by their number
     counted_enemies: int = NONE  # a filter
     location_count: int = 0
     locations: list[Location] = room_for(MOST_LOCATIONS)
@@ -407,6 +411,9 @@ class Game:
     table: list[int] = room_for(MOST_PIECES)  # the pieces that are out, or that hear something
     heard: int = 0  # at least every trigger that one of them hears
     changes: int = 0  # counts cards that have entered or left play
+    hand_changes: int = 0  # likewise of the hand
+    may_last: bool = False  # false only if no piece has an effect that lasts
+    may_hear: int = 0  # every trigger that some card of this game hears somewhere
     deck_size: int = 0
     deck: list[int] = room_for(MOST_PIECES)  # the top card is the last
     deck_depth: float = 1.0  # of the last card that was drawn

@@ -7,7 +7,7 @@ faster. An index must not be negative. Only the compiling process imports this.
 
 import operator
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numba
 import numpy as np
@@ -40,54 +40,71 @@ def type_of(dtype: np.dtype[Any]) -> Any:
     return RecordAt(dtype) if dtype.names else numba.from_dtype(dtype)
 
 
-def _read(context: Any, builder: Any, base: Any, offset: Any, kind: Any) -> Any:
-    address = builder.gep(base, [offset], inbounds=True)
-    if isinstance(kind, Address):
+class _Place(NamedTuple):
+    offset: Any
+    kind: Any
+    name: str  # places of different names never overlap
+
+
+def _tagged(builder: Any, access: Any, name: str) -> Any:
+    """Tell LLVM that writing one field changes no other, so that it need not read them again."""
+    add, start = builder.module.add_metadata, ir.IntType(64)(0)
+    scalar = add([name, add(["fields"]), start])
+    access.set_metadata("tbaa", add([scalar, scalar, start]))
+    return access
+
+
+def _read(context: Any, builder: Any, base: Any, place: _Place) -> Any:
+    address = builder.gep(base, [place.offset], inbounds=True)
+    if isinstance(place.kind, Address):
         return address
-    typed = builder.bitcast(address, context.get_data_type(kind).as_pointer())
-    return context.unpack_value(builder, kind, typed)
+    model = context.data_model_manager[place.kind]
+    load = builder.load(builder.bitcast(address, model.get_data_type().as_pointer()))
+    return model.from_data(builder, _tagged(builder, load, place.name))
 
 
-def _write(context: Any, builder: Any, base: Any, offset: Any, kind: Any, value: Any) -> None:
-    address = builder.gep(base, [offset], inbounds=True)
-    typed = builder.bitcast(address, context.get_data_type(kind).as_pointer())
-    context.pack_value(builder, kind, value, typed)
+def _write(context: Any, builder: Any, base: Any, place: _Place, value: Any) -> None:
+    address = builder.gep(base, [place.offset], inbounds=True)
+    model = context.data_model_manager[place.kind]
+    typed = builder.bitcast(address, model.get_data_type().as_pointer())
+    _tagged(builder, builder.store(model.as_data(builder, value), typed), place.name)
 
 
-def _field(record: Any, name: str) -> tuple[Any, Any]:
+def _field(record: Any, name: str) -> _Place:
     dtype, offset = record.layout.fields[name]
-    return ir.IntType(64)(offset), type_of(dtype)
+    return _Place(ir.IntType(64)(offset), type_of(dtype), f"{record.name}.{name}")
 
 
-def _item(context: Any, builder: Any, signature: Any, index: Any) -> tuple[Any, Any]:
-    layout = signature.args[0].layout
+def _item(context: Any, builder: Any, signature: Any, index: Any) -> _Place:
+    items = signature.args[0]
     wide = context.cast(builder, index, signature.args[1], types.int64)
-    return builder.mul(wide, ir.IntType(64)(layout.itemsize), flags=["nsw"]), type_of(layout)
+    offset = builder.mul(wide, ir.IntType(64)(items.layout.itemsize), flags=["nsw"])
+    return _Place(offset, type_of(items.layout), items.name)
 
 
 def _get_field(context: Any, builder: Any, record: Any, base: Any, name: str) -> Any:
-    return _read(context, builder, base, *_field(record, name))
+    return _read(context, builder, base, _field(record, name))
 
 
 def _set_field(context: Any, builder: Any, signature: Any, args: Any, name: str) -> None:
-    offset, kind = _field(signature.args[0], name)
-    value = context.cast(builder, args[1], signature.args[1], kind)
-    _write(context, builder, args[0], offset, kind, value)
+    place = _field(signature.args[0], name)
+    value = context.cast(builder, args[1], signature.args[1], place.kind)
+    _write(context, builder, args[0], place, value)
 
 
 def _get_item(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-    return _read(context, builder, args[0], *_item(context, builder, signature, args[1]))
+    return _read(context, builder, args[0], _item(context, builder, signature, args[1]))
 
 
 def _set_item(context: Any, builder: Any, signature: Any, args: Any) -> None:
-    _write(context, builder, args[0], *_item(context, builder, signature, args[1]), args[2])
+    _write(context, builder, args[0], _item(context, builder, signature, args[1]), args[2])
 
 
 class _Fields(AttributeTemplate):  # type: ignore[misc]
     key = RecordAt
 
     def generic_resolve(self, record: Any, name: str) -> Any:
-        return _field(record, name)[1] if name in record.layout.fields else None
+        return _field(record, name).kind if name in record.layout.fields else None
 
 
 def _items(signature_of: Callable[[Any, Any], Any]) -> type:

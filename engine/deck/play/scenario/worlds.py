@@ -111,6 +111,7 @@ def world_of(played: Encounters, venue: Venue, library: Library) -> World:
         kind_count=len(kinds),
         token_kinds=kinds,
         tokens=[each for n in range(COUNTED_ENEMIES) for each in _tokens(played, venue, n)],
+        counts_enemies=bool(played.enemy_questions),
         counted_enemies=library.filter_number(counted),
         location_count=len(places),
         locations=places,

@@ -9,9 +9,8 @@ from ....errors import listed, whole_number
 from ..card_moves import MOVES
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log, rates
-from ..game.state import LogLine
+from ..game.state import BASIC_DRAW, LogLine
 from ..pilots.set_up import goal
-from ..pilots.set_up.plan import BASIC_DRAW
 from ..pilots.set_up.reading import SET_UP_ACTIONS
 from .question import PlayOut
 from .results import GAMES, last_round_shown

@@ -129,7 +129,11 @@ class Appraisal:
             for n in range(a.first_effect, a.last_effect)
         )
         profile.seeks = next((each.filter for each in effects if each.verb in FINDING), NONE)
-        profile.last_way, profile.boosts = len(self.mind.ways), any(boosts)
+        profile.last_way = len(self.mind.ways)
+        kinds = {way.kind for way in self.mind.ways[profile.first_way :]}
+        kinds |= {at // 4 for at, boost in enumerate(boosts) if boost}
+        profile.touches = sum(1 << kind for kind in kinds)
+        profile.touches |= bool(profile.damage) << FIGHT | bool(profile.clues) << INVESTIGATE
         self.mind.boosts += boosts
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))

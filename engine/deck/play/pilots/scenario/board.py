@@ -1,105 +1,22 @@
-"""What the cards in play will do in the rest of the game, and so what each card is worth.
+"""What each asset adds to all that the cards in play will do in the rest of the game.
 
-A card is worth what it adds to the whole board. So a second weapon is worth only what the first
-leaves undone, and a card that pushes another out of its slot is worth only the difference.
+So a second weapon is worth only what the first leaves undone, and a card that pushes another out of
+its slot is worth only the difference. Every card is judged against one survey of the board.
 """
 
 from ...cards.vocabulary import terms
 from ...cards.vocabulary.terms import NONE
-from ...game.bits import nibble
-from ...game.measures import printed_skill, remaining_health
+from ...game.measures import remaining_health
 from ...game.pieces import facts, is_enemy_in_play
-from ...game.slots import can_make_way, is_barred, overfull_slot
+from ...game.slots import can_make_way, is_barred, overflows, overfull_slot
 from ...game.state import YOU, Game
 from ...native.records import compiled
-from . import mind as parts
-from .mind import EVADE, FIGHT, INVESTIGATE, RESIST, USUAL_CARD, Mind, Profile, Way
+from .mind import EVADE, FIGHT, INVESTIGATE, RESIST, USUAL_CARD, Mind, Profile
+from .work import work
 
 MOVES_A_LOCATION = 1.5
 SPARE_INCOME = 0.4  # resources a round that no card needs
 EVASIONS_A_HEALTH = 0.45  # that each point of enemy health calls for, from one who cannot fight
-
-
-@compiled
-def _between(table: list[float], first: int, size: int, place: float) -> float:
-    place = min(max(place, 0.0), size - 1.001)
-    whole = int(place)
-    low = table[first + whole]
-    return low + (table[first + whole + 1] - low) * (place - whole)
-
-
-@compiled
-def _chance(mind: Mind, kind: int, value: float) -> float:
-    return _between(mind.outlook.passes, kind * parts.SKILL_VALUES, parts.SKILL_VALUES, value)
-
-
-@compiled
-def _chance_of(game: Game, mind: Mind, way: Way) -> float:
-    best, skills = 0.0, facts(game, YOU).icons
-    for skill in range(4):
-        if (way.skills >> skill) & 1:
-            base = nibble(skills, skill) if way.base == NONE else way.base
-            best = max(best, base + mind.sums[way.kind * 4 + skill])
-    added = printed_skill(game, way.adds) if way.adds else 0
-    return _chance(mind, way.kind, best + added + way.bonus)
-
-
-@compiled
-def readiness_worth(game: Game, mind: Mind, profile: Profile) -> float:
-    """What one more use of a card's tests would add to a basic action, as things stand."""
-    best = 0.0
-    for number in range(profile.first_way, profile.last_way):
-        way = mind.ways[number]
-        if game.sizes[terms.ENGAGED] if way.kind != INVESTIGATE else game.clues_here:
-            basic = _chance_of(game, mind, mind.ways[way.kind])
-            best = max(best, _chance_of(game, mind, way) * way.gives - basic)
-    return best
-
-
-@compiled
-def _list_ways(mind: Mind, first: int, last: int, uses: float) -> None:
-    for number in range(first, min(last, first + parts.MOST_WAYS - mind.way_count)):
-        way = mind.ways[number]
-        times = min(way.a_round * mind.rounds_left, way.in_all)
-        times = min(times, uses / way.spends) if way.spends > 0 else times
-        if times > 0:
-            mind.listed_ways[mind.way_count], mind.capacities[mind.way_count] = number, times
-            mind.way_count += 1
-
-
-@compiled
-def _work(game: Game, mind: Mind, kind: int, demand: float, extra: float, real: bool) -> float:
-    """The best ways meet the demand first: enemy health for a fight, and otherwise actions."""
-    weights, outlook, best = mind.weights, mind.outlook, -99.0
-    for at in range(mind.way_count):
-        way = mind.ways[mind.listed_ways[at]]
-        mind.merits[at] = -99.0
-        if way.kind == kind:
-            rate = chance = _chance_of(game, mind, way)
-            merit = 1.5 * chance + way.side
-            if kind == FIGHT:
-                rate *= _between(outlook.hits, 0, parts.YIELDS, way.gives + extra)
-                cost = weights.action + 0.5 * weights.threat * outlook.enemy_harm - way.side
-                merit = (rate - cost) / (rate + weights.patience)
-                mind.capacities[at] *= rate
-            elif kind == INVESTIGATE:
-                rate *= _between(outlook.finds, 0, parts.YIELDS, way.gives + extra)
-                merit = rate * weights.clue_work + way.side
-            mind.merits[at] = merit
-            mind.capacities[at] = min(mind.capacities[at], demand * way.share)
-            if real and merit > best and kind == FIGHT and way.share > 0.5:
-                mind.fight_chance = max(chance, 0.1)
-                best, mind.fight_damage = merit, max(way.gives + extra, 1.0)
-            elif real and merit > best and kind == INVESTIGATE:
-                best, mind.clue_rate = merit, max(rate, 0.1)
-    total = 0.0
-    while demand > 0:
-        top = 0
-        for at in range(1, mind.way_count):
-            top = at if mind.merits[at] > mind.merits[top] else top
-        done = demand if mind.listed_ways[top] < 3 else min(demand, mind.capacities[top])
-        total, demand, mind.merits[top] = total + done * mind.merits[top], demand - done, -99.0
-    return total
 
 
 @compiled
@@ -114,121 +31,180 @@ def more_found(mind: Mind, profile: Profile, finding: float) -> float:
 
 
 @compiled
+def _put_on_board(game: Game, mind: Mind, piece: int, uses: float) -> None:
+    mind.board[mind.board_size] = piece
+    mind.board_uses[mind.board_size] = 99.0 if facts(game, piece).refill else uses
+    mind.board_size += 1
+
+
+@compiled
+def survey(game: Game, mind: Mind) -> None:
+    """What is in play, how much work there is for it, and what that work will yield."""
+    weights, outlook, left, enemies = mind.weights, mind.outlook, mind.rounds_left, 0
+    mind.board_size, mind.filled, mind.has_usual_slots = 0, 0, True
+    mind.spare_health, mind.spare_sanity = 0, 0
+    for at in range(game.table_size):
+        piece = game.table[at]
+        if game.zones[piece] == terms.PLAY:
+            card, copy = facts(game, piece), game.pieces[piece]
+            _put_on_board(game, mind, piece, float(copy.uses))
+            mind.filled += card.slots
+            mind.has_usual_slots &= card.extra_slots == 0
+            mind.spare_health += (card.health - copy.damage) * (card.type == terms.ASSET)
+            mind.spare_sanity += (card.sanity - copy.horror) * (card.type == terms.ASSET)
+        elif is_enemy_in_play(game, piece):
+            enemies += remaining_health(game, piece)
+    fights = mind.demands[FIGHT] = outlook.enemy_health * left + 0.7 * enemies * min(left, 1.0)
+    mind.works[FIGHT] = work(game, mind, FIGHT, True)
+    fled = weights.patience / (mind.fight_chance * mind.fight_damage + weights.patience)
+    mind.demands[EVADE] = EVASIONS_A_HEALTH * fled * fled * fights
+    at_hand = min(game.actions, 2 * game.clues_here) * (game.in_turn and not enemies)
+    mind.demands[INVESTIGATE] = max(outlook.investigations * left, at_hand)
+    mind.works[INVESTIGATE] = work(game, mind, INVESTIGATE, True)
+    mind.works_known = 1 << FIGHT | 1 << INVESTIGATE
+
+
+@compiled
+def know_work(game: Game, mind: Mind, kinds: int) -> None:
+    """Few cards bear on evasions and treacheries, so those are worked out only when one does."""
+    for kind in range(EVADE, RESIST + 1 if kinds & ~mind.works_known else EVADE):
+        if ((kinds & ~mind.works_known) >> kind) & 1:
+            mind.works[kind] = work(game, mind, kind, True)
+    mind.works_known |= kinds
+
+
+@compiled
+def _has_twin(game: Game, mind: Mind, piece: int) -> bool:
+    for at in range(mind.board_size):
+        other = mind.board[at]
+        if other != piece and game.zones[other] == terms.PLAY:
+            if facts(game, other).title == facts(game, piece).title:
+                return True
+    return False
+
+
+@compiled
+def _outlet_worth(game: Game, mind: Mind, piece: int) -> float:
+    """Of the spare resources that a card could put to use, and that no other card in play would."""
+    others, own = 0.0, mind.profiles[game.pieces[piece].card].outlets
+    for at in range(mind.board_size):
+        if mind.board[at] != piece and game.zones[mind.board[at]] == terms.PLAY:
+            others = max(others, mind.profiles[game.pieces[mind.board[at]].card].outlets)
+    left, both = mind.rounds_left, max(others, own) + 0.2 * min(others, own)
+    spare = max(game.resources - 5, 0) + SPARE_INCOME * left
+    return (min(spare, both * left) - min(spare, others * left)) * mind.weights.outlet
+
+
+@compiled
 def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     """What a card in play gives apart from its tests, its boosts and its soak."""
     profile, left = mind.profiles[game.pieces[piece].card], mind.rounds_left
     worth = profile.a_round * left + more_found(mind, profile, profile.finding * left)
-    for at in range(game.table_size if profile.redundant else 0):
-        other = game.table[at]
-        if other < piece and game.zones[other] == terms.PLAY:
-            worth *= facts(game, other).title != facts(game, piece).title
+    worth = 0.0 if profile.redundant and _has_twin(game, mind, piece) else worth
     worth += profile.a_use * min(uses, profile.uses_a_round * left)
-    return worth + profile.in_store * (mind.fade if profile.in_store > 0 else 1.0)
+    worth += profile.in_store * (mind.fade if profile.in_store > 0 else 1.0)
+    worth *= mind.weights.steady_work
+    return worth + _outlet_worth(game, mind, piece) if profile.outlets else worth
 
 
 @compiled
-def board_worth(game: Game, mind: Mind, added: int, real: bool) -> float:
-    """Of the cards in the zone of play, with `added` as it enters."""
-    weights, outlook, left = mind.weights, mind.outlook, mind.rounds_left
-    steady, damage, clues, health, sanity, enemies = 0.0, 0.0, 0.0, 0, 0, 0
-    outlets, mind.filled = 0.0, 0 if real else mind.filled
-    for at in range(16):
-        mind.sums[at] = 0.0
-    mind.way_count = 0
-    _list_ways(mind, 0, 3, 0.0)
-    for at in range(game.table_size + (added != NONE and not game.pieces[added].listed)):
-        piece = game.table[at] if at < game.table_size else added
-        copy = game.pieces[piece]
-        if is_enemy_in_play(game, piece):
-            enemies += remaining_health(game, piece)
-        elif game.zones[piece] == terms.PLAY:
-            card, profile = game.cards[copy.card], mind.profiles[copy.card]
-            uses = profile.uses if piece == added else float(copy.uses)
-            steady += _steady_worth(game, mind, piece, uses)
-            _list_ways(mind, profile.first_way, profile.last_way, 99.0 if card.refill else uses)
-            for place in range(16 if profile.boosts else 0):
-                mind.sums[place] += mind.boosts[copy.card * 16 + place]
-            damage, clues = damage + profile.damage, clues + profile.clues
-            if real:  # one that takes slots away makes every look a slow one
-                mind.filled += card.slots + terms.BASE_SLOTS * (card.extra_slots < 0)
-            outlets = max(outlets, profile.outlets) + 0.2 * min(outlets, profile.outlets)
-            if card.type == terms.ASSET:
-                health += card.health - copy.damage * (piece != added)
-                sanity += card.sanity - copy.horror * (piece != added)
-    fights = outlook.enemy_health * left + 0.7 * enemies * min(left, 1.0)
-    spare = max(game.resources - 5, 0) + SPARE_INCOME * left
-    total = steady * weights.steady_work + min(spare, outlets * left) * weights.outlet
-    total += _work(game, mind, FIGHT, fights, damage, real) * weights.fight_work
-    searches = outlook.investigations * left
-    if game.in_turn and not enemies:
-        searches = max(searches, min(game.actions, 2 * game.clues_here))
-    total += _work(game, mind, INVESTIGATE, searches, clues, real)
-    fled = weights.patience / (mind.fight_chance * mind.fight_damage + weights.patience)
-    total += (
-        _work(game, mind, EVADE, EVASIONS_A_HEALTH * fled * fled * fights, 0.0, False)
-        * weights.evade_work
-    )
-    for skill in range(4):
-        value = nibble(facts(game, YOU).icons, skill) + mind.sums[RESIST * 4 + skill]
-        total += outlook.resists[skill] * left * _chance(mind, RESIST, value) * weights.resist_work
-    you = game.pieces[YOU]
-    total += _soak_worth(mind, health, outlook.damage * left, game.health - you.damage)
-    return total + _soak_worth(mind, sanity, outlook.horror * left, game.sanity - you.horror)
-
-
-@compiled
-def _soak_worth(mind: Mind, soak: int, coming: float, room: int) -> float:
+def _soak_worth(mind: Mind, soak: int, more: int, a_round: float, room: int) -> float:
     """No more is soaked than comes, and it matters more to one who is near defeat."""
-    if soak <= 0:
+    if more == 0:
         return 0.0
-    soaked = soak * coming / max(max(soak, coming) + 0.25 * min(soak, coming), 0.01)
+    coming, after = a_round * mind.rounds_left, max(soak + more, 0)
+    soaked = after * coming / max(max(after, coming) + 0.25 * min(after, coming), 0.01)
+    soaked -= soak * coming / max(max(soak, coming) + 0.25 * min(soak, coming), 0.01)
     return soaked * (mind.weights.soak + mind.weights.danger * coming / max(room * room, 4))
 
 
 @compiled
-def _without(game: Game, mind: Mind, piece: int, added: int) -> float:
-    game.zones[piece] = terms.DISCARD
-    worth = board_worth(game, mind, added, False)
-    game.zones[piece] = terms.PLAY
-    return worth
+def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
+    """What the board gains if a card enters, or NONE, and so many of `mind.evicted` leave."""
+    worth, kinds, health, sanity = 0.0, 0, 0, 0
+    for at in range(leaving):
+        kinds |= mind.profiles[game.pieces[mind.evicted[at]].card].touches
+    kinds |= 0 if added == NONE else mind.profiles[game.pieces[added].card].touches
+    know_work(game, mind, kinds)
+    for at in range(leaving):
+        piece = mind.evicted[at]
+        card, copy = facts(game, piece), game.pieces[piece]
+        worth -= _steady_worth(game, mind, piece, float(copy.uses))
+        health -= (card.health - copy.damage) * (card.type == terms.ASSET)
+        sanity -= (card.sanity - copy.horror) * (card.type == terms.ASSET)
+        game.zones[piece] = terms.DISCARD
+    was, size = terms.PLAY, mind.board_size
+    if added != NONE:
+        card, uses = facts(game, added), mind.profiles[game.pieces[added].card].uses
+        worth += _steady_worth(game, mind, added, uses)
+        health += card.health * (card.type == terms.ASSET)
+        sanity += card.sanity * (card.type == terms.ASSET)
+        was, game.zones[added] = game.zones[added], terms.PLAY
+        _put_on_board(game, mind, added, uses)
+    for kind in range(4):
+        if (kinds >> kind) & 1:
+            worth += work(game, mind, kind, False) - mind.works[kind]
+    if added != NONE:
+        game.zones[added], mind.board_size = was, size
+    for at in range(leaving):
+        game.zones[mind.evicted[at]] = terms.PLAY
+    you, outlook = game.pieces[YOU], mind.outlook
+    worth += _soak_worth(mind, mind.spare_health, health, outlook.damage, game.health - you.damage)
+    worth += _soak_worth(mind, mind.spare_sanity, sanity, outlook.horror, game.sanity - you.horror)
+    return worth * mind.weights.asset
 
 
 @compiled
-def may_crowd(mind: Mind, slots: int) -> bool:
-    """A quick look, which is wrong only where a card gives more slots."""
-    if slots:
-        for slot in range(terms.SLOT_KINDS):
-            if nibble(mind.filled + slots, slot) > nibble(terms.BASE_SLOTS, slot):
-                return True
+def crowded_slot(game: Game, mind: Mind, piece: int, rival: int, leaving: int) -> int:
+    """The kind that overflows if a card and a rival, or NONE, enter and `mind.evicted` leave."""
+    rival = piece if rival == NONE else rival
+    one, other = facts(game, piece), facts(game, rival)
+    if mind.has_usual_slots and one.extra_slots == 0 and other.extra_slots == 0:
+        filled = mind.filled + one.slots + other.slots * (rival != piece)
+        for at in range(leaving):
+            filled -= facts(game, mind.evicted[at]).slots
+        return overflows(filled, terms.BASE_SLOTS)
+    zone, rivals_zone = game.zones[piece], game.zones[rival]
+    game.zones[piece], game.zones[rival] = terms.PLAY, terms.PLAY
+    for at in range(leaving):
+        game.zones[mind.evicted[at]] = terms.DISCARD
+    slot = overfull_slot(game, game.zones)
+    for at in range(leaving):
+        game.zones[mind.evicted[at]] = terms.PLAY
+    game.zones[piece], game.zones[rival] = zone, rivals_zone
+    return slot
+
+
+@compiled
+def _is_evicted(mind: Mind, piece: int, leaving: int) -> bool:
+    for at in range(leaving):
+        if mind.evicted[at] == piece:
+            return True
     return False
 
 
 @compiled
 def _worth_entering(game: Game, mind: Mind, piece: int) -> float:
     """With the cards that do least pushed out to make room."""
-    was, evicted, worth = game.zones[piece], 0, -99.0
-    game.zones[piece] = terms.PLAY
-    slot = overfull_slot(game, game.zones) if may_crowd(mind, facts(game, piece).slots) else NONE
-    if slot == NONE:
-        worth = board_worth(game, mind, piece, False)
-    while slot != NONE and evicted < 8:
+    leaving, slot = 0, crowded_slot(game, mind, piece, NONE, 0)
+    worth = _change(game, mind, piece, 0) if slot == NONE else -99.0
+    while slot != NONE and leaving < 8:
         least, worth = NONE, -99.0
-        for at in range(game.table_size):
-            other = game.table[at]
-            if other != piece and can_make_way(game, game.zones, other, slot):
-                rest = _without(game, mind, other, piece)
-                if rest > worth:
-                    least, worth = other, rest
+        for at in range(mind.board_size):
+            other = mind.board[at]
+            if can_make_way(game, game.zones, other, slot) and not _is_evicted(
+                mind, other, leaving
+            ):
+                mind.evicted[leaving] = other
+                gain = _change(game, mind, piece, leaving + 1)
+                if gain > worth:
+                    least, worth = other, gain
         if least == NONE:
             break
-        game.zones[least], mind.evicted[evicted], evicted = terms.DISCARD, least, evicted + 1
-        slot = overfull_slot(game, game.zones)
-    for at in range(evicted):
-        game.zones[mind.evicted[at]] = terms.PLAY
-    game.zones[piece] = was
+        mind.evicted[leaving], leaving = least, leaving + 1
+        slot = crowded_slot(game, mind, piece, NONE, leaving)
     profile = mind.profiles[game.pieces[piece].card]
     entering = profile.on_entering + more_found(mind, profile, profile.finding_once)
-    worth = (worth - mind.board) * mind.weights.asset
     return worth + entering * min(mind.rounds_left, 1.0)
 
 
@@ -242,6 +218,6 @@ def asset_worth(game: Game, mind: Mind, piece: int) -> float:
             profile.entering = 0.0 if is_barred(game, piece) else _worth_entering(game, mind, piece)
         return profile.entering * (profile.tenure if profile.entering > 0 else 1.0)
     if mind.worth_stamps[piece] != mind.epoch:
-        mind.worth_stamps[piece] = mind.epoch
-        mind.worths[piece] = (mind.board - _without(game, mind, piece, NONE)) * mind.weights.asset
+        mind.worth_stamps[piece], mind.evicted[0] = mind.epoch, piece
+        mind.worths[piece] = -_change(game, mind, NONE, 1)
     return mind.worths[piece]

@@ -80,7 +80,8 @@ def decide(game: Game, mind: Mind) -> int:
     take_stock(game, mind)
     if job == jobs.MULLIGAN:
         return _mulligan(game, mind)
-    read_bag(game, mind)
+    if mind.moves == 1:  # for a test whose token is drawn before anything is asked
+        read_bag(game, mind)
     if game.test.under_way and (job == jobs.COMMIT or job == jobs.TRIGGER):
         if job == jobs.COMMIT or mind.abilities[game.asking.detail].weighs_test:
             study_test(game, mind)

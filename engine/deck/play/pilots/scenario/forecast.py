@@ -80,12 +80,20 @@ def _amount_at(game: Game, effect: Effect, margin: int) -> int:
 
 
 @compiled
+def _unflatten(mind: Mind) -> None:
+    for at in range(MARGINS if mind.is_flat else 0):
+        mind.stakes[at], mind.extras[at], mind.usual[at] = 0.0, 0.0, 1.0
+    mind.is_flat = False
+
+
+@compiled
 def _add_stakes(game: Game, mind: Mind, piece: int, first: int, last: int, optional: bool) -> None:
     test = game.test
     for number in range(first, last):
         effect, view = game.effects[number], mind.effects[number]
         if view.chance > 0 and may_hold(game, effect.first_condition, effect.last_condition, piece):
             verb, worth = effect.verb, 0.0
+            _unflatten(mind)
             adds = test.kind & (
                 terms.FIGHTING if verb == verbs.EXTRA_DAMAGE else terms.INVESTIGATING
             )
@@ -106,14 +114,12 @@ def _add_stakes(game: Game, mind: Mind, piece: int, first: int, last: int, optio
 @compiled
 def _gather(game: Game, mind: Mind) -> None:
     """What the test's own ability, and the cards that wait for its outcome, would do."""
-    test = game.test
-    for at in range(MARGINS):
-        mind.stakes[at], mind.extras[at], mind.usual[at] = 0.0, 0.0, 1.0
+    test, mind.is_flat = game.test, True
     if test.decided:
         return
     owner = YOU if test.source == NONE else test.source
     _add_stakes(game, mind, owner, test.first_rider, test.last_rider, False)
-    for at in range(game.table_size):
+    for at in range(game.table_size if game.heard & OUTCOMES else 0):
         piece = game.table[at]
         copy = game.pieces[piece]
         if copy.hears & OUTCOMES and mind.profiles[copy.card].has_stakes:
@@ -157,8 +163,10 @@ def work_out_payoffs(game: Game, mind: Mind) -> None:
         if facts(game, enemy).keywords & keyword and not game.pieces[enemy].exhausted:
             backlash = prices.attack_cost(game, mind, enemy)
     backlash += 0.0 if test.revealed else prices.HARM * mind.failure_harm
-    result = 0.0
+    result = _result_worth(game, mind, 0.0, threat) if mind.is_flat else 0.0
     for at in range(MARGINS):
+        mind.payoffs[at] = result if at >= WIDEST_MARGIN else -backlash
+    for at in range(0 if mind.is_flat else MARGINS):
         if at == WIDEST_MARGIN or (at > WIDEST_MARGIN and mind.extras[at] != mind.extras[at - 1]):
             result = _result_worth(game, mind, mind.extras[at], threat)
         usual = result * mind.usual[at] if at >= WIDEST_MARGIN else -backlash
@@ -167,7 +175,9 @@ def work_out_payoffs(game: Game, mind: Mind) -> None:
 
 
 @compiled
-def expectation(game: Game, mind: Mind, payoffs: list[float], more: int, looks: int) -> float:
+def expectation(
+    game: Game, mind: Mind, payoffs: list[float], is_flat: bool, more: int, looks: int
+) -> float:
     """With `more` skill value, and the best of so many draws. With none, tokens are as they lie."""
     test, rulings = game.test, game.test.total.rulings
     if looks == 0:
@@ -178,7 +188,7 @@ def expectation(game: Game, mind: Mind, payoffs: list[float], more: int, looks: 
         lead = -max(test.difficulty, 1) if rulings & FAILS else lead
         return payoffs[min(max(lead, -WIDEST_MARGIN), WIDEST_MARGIN) + WIDEST_MARGIN]
     total = payoffs[0]
-    for at in range(1, MARGINS):
+    for at in range(WIDEST_MARGIN if is_flat else 1, WIDEST_MARGIN + 1 if is_flat else MARGINS):
         step, margin = payoffs[at] - payoffs[at - 1], at - WIDEST_MARGIN
         if step != 0:
             chance = mind.tail[min(max(margin - lead - LOWEST_MODIFIER, 0), MODIFIERS)]
@@ -202,4 +212,4 @@ def looks_left(game: Game) -> int:
 def test_worth(game: Game, mind: Mind) -> float:
     """Of the test that is laid out, once it has been reckoned."""
     work_out_payoffs(game, mind)
-    return expectation(game, mind, mind.payoffs, 0, looks_left(game))
+    return expectation(game, mind, mind.payoffs, mind.is_flat, 0, looks_left(game))

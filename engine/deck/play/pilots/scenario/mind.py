@@ -7,6 +7,7 @@ from ...game.state import MOST_CARDS, MOST_CHOICES, MOST_PIECES, Modifiers
 from ...native.records import room_for
 
 FIGHT, INVESTIGATE, EVADE, RESIST = range(4)  # kinds of test
+TRIAL = 4  # the row of `Mind.sums` for a board that is imagined
 SKILL_VALUES = 20  # in a table of chances to pass
 YIELDS = 10  # in a table of damage or clues
 WIDEST_MARGIN = 4  # wider ones are all alike to a forecast
@@ -81,7 +82,7 @@ class Outlook:
 class Profile:
     """A card in usual play. appraisal.py works these out."""
 
-    boosts: bool = False  # it has some in `Mind.boosts`
+    touches: int = 0  # bits: the kinds of test that it has ways for, boosts or adds to
     damage: float = 0.0  # added to any attack
     clues: float = 0.0
     first_way: int = 0
@@ -181,19 +182,33 @@ class Mind:
     fight_chance: float = 0.0  # of the best attack
     fight_damage: float = 1.0
     clue_rate: float = 0.0
-    board: float = 0.0
+    board_size: int = 0
+    board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey
+    board_uses: list[float] = room_for(MOST_PIECES)
+    spare_health: int = 0  # on assets
+    spare_sanity: int = 0
+    demands: list[float] = room_for(4)  # by kind of test, as is the next
+    works: list[float] = room_for(4)
+    works_known: int = 0  # bits
+    sums: list[float] = room_for(4 * (TRIAL + 1))  # of boosts, by kind of test and skill
     board_stamp: int = NONE
     hand_stamp: int = NONE
     epoch: int = 0
     worths: list[float] = room_for(MOST_PIECES)  # of keeping a piece in play
     worth_stamps: list[int] = room_for(MOST_PIECES)
     decision: int = 0
+    keeps: list[float] = room_for(MOST_PIECES)  # what each card in hand is kept for
+    surpluses: list[float] = room_for(MOST_PIECES)  # and what it is worth played
+    keep_stamps: list[int] = room_for(MOST_PIECES)
+    keep_stamp: int = 0  # it changes with all that those depend on
+    hand_fade: float = 1.0
     attacks: list[float] = room_for(MOST_PIECES)  # what each enemy's costs
     attack_stamps: list[int] = room_for(MOST_PIECES)  # the decision that each is for
     helpers: list[int] = room_for(4)  # by skill, the icons of the card best worth committing
     helper_costs: list[float] = room_for(4)
     helper_stamps: list[int] = room_for(4)
     filled: int = 0  # slots, as in `CardFacts`
+    has_usual_slots: bool = True  # no card in play gives or takes any
     bag_stamp: int = NONE
     tail: list[float] = room_for(MODIFIERS + 1)  # the chance of each modifier or better
     token_harm: float = 0.0  # points that a test brings on, and more if it fails
@@ -204,7 +219,6 @@ class Mind:
     weighed: list[float] = room_for(MOST_CHOICES)  # the worth of each choice, at the last decision
 
     # Room to work in
-    sums: list[float] = room_for(16)
     way_count: int = 0
     listed_ways: list[int] = room_for(MOST_WAYS)
     capacities: list[float] = room_for(MOST_WAYS)
@@ -217,5 +231,7 @@ class Mind:
     usual: list[float] = room_for(MARGINS)  # the chance that the usual result happens
     payoffs: list[float] = room_for(MARGINS)
     plain_payoffs: list[float] = room_for(MARGINS)
+    is_flat: bool = True  # the payoff goes only by whether the test is passed
+    was_flat: bool = True  # likewise of `plain_payoffs`
     as_it_stands: float = 0.0
     saved: Modifiers = field(default_factory=Modifiers)

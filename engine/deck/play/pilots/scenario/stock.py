@@ -5,10 +5,9 @@ from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
 from ...game.encounters import last_round
 from ...game.pieces import facts, fits, is_to_hand
-from ...game.slots import overfull_slot
 from ...game.state import Game
 from ...native.records import compiled
-from .board import MOVES_A_LOCATION, asset_worth, board_worth, may_crowd, more_found
+from .board import MOVES_A_LOCATION, asset_worth, crowded_slot, more_found, survey
 from .mind import Mind
 from .prices import hand_fade, paying
 
@@ -16,8 +15,7 @@ BETTER = 1.2  # times, for a card to be worth another's slot
 
 
 @compiled
-def surplus(game: Game, mind: Mind, piece: int) -> float:
-    """What a card is worth played, less its action and its cost."""
+def _surplus(game: Game, mind: Mind, piece: int) -> float:
     card, profile = facts(game, piece), mind.profiles[game.pieces[piece].card]
     if card.cost == NONE:
         return 0.0
@@ -33,17 +31,34 @@ def surplus(game: Game, mind: Mind, piece: int) -> float:
 @compiled
 def icons_worth(game: Game, mind: Mind, piece: int) -> float:
     profile = mind.profiles[game.pieces[piece].card]
-    return profile.icons * mind.weights.icons * hand_fade(game, mind)
+    return profile.icons * mind.weights.icons * mind.hand_fade
+
+
+@compiled
+def _appraise(game: Game, mind: Mind, piece: int) -> None:
+    card, profile = facts(game, piece), mind.profiles[game.pieces[piece].card]
+    share = mind.weights.hold if card.type == terms.ASSET else mind.weights.event
+    share *= 0.3 if game.opening.discards_hand and game.round else 1.0
+    mind.surpluses[piece] = _surplus(game, mind, piece)
+    worth = max(icons_worth(game, mind, piece), mind.surpluses[piece] * share)
+    mind.keeps[piece] = worth + profile.held * min(mind.rounds_left, 6.0)
+    mind.keep_stamps[piece] = mind.keep_stamp
+
+
+@compiled
+def surplus(game: Game, mind: Mind, piece: int) -> float:
+    """What a card is worth played, less its action and its cost."""
+    if mind.keep_stamps[piece] != mind.keep_stamp:
+        _appraise(game, mind, piece)
+    return mind.surpluses[piece]
 
 
 @compiled
 def keep_worth(game: Game, mind: Mind, piece: int) -> float:
     """Of having a card in hand. It can always be committed, so it is never worth less than that."""
-    card, profile = facts(game, piece), mind.profiles[game.pieces[piece].card]
-    share = mind.weights.hold if card.type == terms.ASSET else mind.weights.event
-    share *= 0.3 if game.opening.discards_hand and game.round else 1.0
-    worth = max(icons_worth(game, mind, piece), surplus(game, mind, piece) * share)
-    return worth + profile.held * min(mind.rounds_left, 6.0)
+    if mind.keep_stamps[piece] != mind.keep_stamp:
+        _appraise(game, mind, piece)
+    return mind.keeps[piece]
 
 
 @compiled
@@ -113,11 +128,8 @@ def _forget_last_game(game: Game, mind: Mind) -> None:
 
 
 @compiled
-def _contests_slot(game: Game, piece: int, rival: int) -> bool:
-    zone, rivals_zone = game.zones[piece], game.zones[rival]
-    game.zones[piece], game.zones[rival] = terms.PLAY, terms.PLAY
-    slot = overfull_slot(game, game.zones)
-    game.zones[piece], game.zones[rival] = zone, rivals_zone
+def _contests_slot(game: Game, mind: Mind, piece: int, rival: int) -> bool:
+    slot = crowded_slot(game, mind, piece, rival, 0)
     needs, rival_needs = facts(game, piece).slots, facts(game, rival).slots
     return slot != NONE and nibble(needs, slot) > 0 and nibble(rival_needs, slot) > 0
 
@@ -145,8 +157,7 @@ def _weigh_rivals(game: Game, mind: Mind) -> None:
             rival = mind.coming[other]
             its = mind.profiles[game.pieces[rival].card]
             if its.slot_kinds & profile.slot_kinds and its.entering > BETTER * profile.entering:
-                slots = facts(game, piece).slots + facts(game, rival).slots
-                if may_crowd(mind, slots) and _contests_slot(game, piece, rival):
+                if _contests_slot(game, mind, piece, rival):
                     rate += 0.4 if game.zones[rival] == terms.HAND else 1.5 / game.deck_size
         profile.tenure = 1 / (1 + mind.weights.rivalry * rate * mind.rounds_left)
 
@@ -185,20 +196,23 @@ def take_stock(game: Game, mind: Mind) -> None:
         mind.rounds_left = max(left + part, 0.1)
         mind.fade = min(mind.rounds_left / weights.fade, 1.0)
         mind.board_stamp, mind.epoch = stamp, mind.epoch + 1
-        mind.board = board_worth(game, mind, NONE, True)
+        survey(game, mind)
         clues = mind.outlook.clues
         pace = clues / (clues / mind.clue_rate + MOVES_A_LOCATION)
         mind.action = max(pace * weights.action_scale, weights.least_action)
         mind.clue = 1 - weights.moves_charged * mind.fade * MOVES_A_LOCATION * pace / clues
     if left <= 0:
         mind.fade = min(max(part - 0.3, 0.0) / weights.fade, 1.0)
-    stamp = mind.epoch * 256 + game.sizes[terms.HAND]
+    stamp = mind.epoch * 4096 + game.hand_changes
     if stamp != mind.hand_stamp:
-        mind.hand_stamp = stamp
+        mind.hand_stamp, mind.hand_fade = stamp, hand_fade(game, mind)
+        mind.keep_stamp += 1
         _price_the_hand(game, mind)
     age = game.round - mind.card_stamp
     is_due = age > 4 or (age > 1 and mind.card_board != game.sizes[terms.PLAY])
     if mind.card_stamp == NONE or (is_due and left > 1):
         mind.card_stamp, mind.card_board = game.round, game.sizes[terms.PLAY]
         _weigh_rivals(game, mind)
+        mind.keep_stamp += 1
         _price_a_draw(game, mind)
+        mind.keep_stamp += 1

@@ -19,14 +19,15 @@ from ...game.skill_values import (
     open_test,
     reckon,
 )
-from ...game.state import YOU, Ability, Effect, Game, LegalMove
+from ...game.state import BASIC_DRAW, BASIC_GAIN, YOU, Ability, Effect, Game, LegalMove
 from ...native.records import compiled
 from . import prices
 from .board import asset_worth
-from .forecast import expectation, looks_left, may_hold, test_worth, work_out_payoffs
+from .forecast import expectation, looks_left, may_hold, read_bag, test_worth, work_out_payoffs
 from .mind import MARGINS, Mind
 from .stock import keep_worth, price_worth
 from .worth import (
+    draw_worth,
     effect_worth,
     harm_on_asset,
     loss_worth,
@@ -113,12 +114,14 @@ def _find_helper(game: Game, mind: Mind, skill: int, but: int) -> None:
 def _with_help_from_hand(game: Game, mind: Mind, source: int) -> float:
     """The test that was just forecast, with the card that gives most for least committed."""
     skill, is_held = game.test.skill, game.zones[source] == terms.HAND
-    if is_held or mind.helper_stamps[skill] != mind.decision:
+    if is_held or mind.helper_stamps[skill] != mind.keep_stamp:
         _find_helper(game, mind, skill, source)
-        mind.helper_stamps[skill] = NONE if is_held else mind.decision
+        mind.helper_stamps[skill] = NONE if is_held else mind.keep_stamp
     if not mind.helpers[skill]:
         return -99.0
-    worth = expectation(game, mind, mind.payoffs, mind.helpers[skill], looks_left(game))
+    worth = expectation(
+        game, mind, mind.payoffs, mind.is_flat, mind.helpers[skill], looks_left(game)
+    )
     return worth - mind.helper_costs[skill]
 
 
@@ -128,6 +131,7 @@ def _new_test_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> flo
     open_test(game, NONE if ability.basic else piece, effect, amount_of(game, effect, piece))
     test.kind |= ability.kinds & (terms.PARLEYING | terms.RESISTING)
     test.first_rider, test.last_rider = ability.first_rider, ability.last_effect
+    read_bag(game, mind)
     _change_in_thought(game, piece, ability.test + 1, ability.first_rider)
     reckon(game)
     worth = test_worth(game, mind)
@@ -152,8 +156,11 @@ def _test_on_arrival_worth(game: Game, mind: Mind, piece: int, ability: Ability)
 @compiled
 def study_test(game: Game, mind: Mind) -> None:
     """The test under way as it stands, which each move is then weighed against."""
-    reckon(game)
+    read_bag(game, mind)
+    if game.test.stale or game.test.decided:
+        reckon(game)
     mind.as_it_stands = test_worth(game, mind)
+    mind.was_flat = mind.is_flat
     for at in range(MARGINS):
         mind.plain_payoffs[at] = mind.payoffs[at]
 
@@ -174,7 +181,7 @@ def _changed_test_gain(game: Game, mind: Mind, piece: int, first: int, last: int
                 test.faces[changed] = NONE if ignores else lowest_bit(effect.tokens)
     reckon(game)
     work_out_payoffs(game, mind)
-    worth = expectation(game, mind, mind.payoffs, 0, 1 if again else looks_left(game))
+    worth = expectation(game, mind, mind.payoffs, mind.is_flat, 0, 1 if again else looks_left(game))
     if changed != NONE:
         test.faces[changed] = face
     copy_modifiers(mind.saved, test.own)
@@ -185,7 +192,8 @@ def _changed_test_gain(game: Game, mind: Mind, piece: int, first: int, last: int
 
 @compiled
 def _boost_gain(game: Game, mind: Mind, more: int) -> float:
-    return expectation(game, mind, mind.plain_payoffs, more, looks_left(game)) - mind.as_it_stands
+    boosted = expectation(game, mind, mind.plain_payoffs, mind.was_flat, more, looks_left(game))
+    return boosted - mind.as_it_stands
 
 
 @compiled
@@ -278,7 +286,11 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
     """Less the actions that it takes. `exposure` is what attacks of opportunity would cost."""
     verb, piece, task = choice.verb, choice.piece, game.asking
     worth = -choice.actions * mind.action
-    if verb == jobs.USE:
+    if verb == jobs.USE and choice.ability <= BASIC_GAIN:
+        gain = prices.change_in_resources(game, mind, 1) if choice.ability == BASIC_GAIN else 0.0
+        worth += draw_worth(game, mind, 1) if choice.ability == BASIC_DRAW else gain
+        worth -= exposure
+    elif verb == jobs.USE:
         ability = game.abilities[choice.ability]
         provokes = choice.takes_action and not (ability.safe or ability.kinds & PROVOKES_NOTHING)
         worth += _use_worth(game, mind, choice) - exposure * provokes

@@ -16,9 +16,10 @@ from ...game.searches import can_be_taken
 from ...game.state import YOU, Effect, Game
 from ...native.records import compiled
 from . import prices
-from .board import asset_worth, found_worth, readiness_worth
+from .board import asset_worth, found_worth, know_work
 from .mind import Mind
 from .stock import icons_worth, keep_worth, price_worth
+from .work import readiness_worth
 
 HELP = 0.25  # clues that a partner finds for each help that you give
 
@@ -214,7 +215,9 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
     """For an effect that takes, plays or gives up several cards, of which the best is known."""
     best, found = -99.0, 0
     off = counted(game, effect.off, effect.off_count, source)
-    for piece in range(game.piece_count):
+    is_on_table = effect.verb == verbs.PLAY or 0 <= effect.source < terms.DISCARD
+    for at in range(game.table_size if is_on_table else game.piece_count):
+        piece = game.table[at] if is_on_table else at
         worth, price = -99.0, max(facts(game, piece).cost - off, 0)
         if effect.verb == verbs.DISCARD:
             if piece != source and can_lose(game, game.zones, piece, effect, source):
@@ -259,14 +262,18 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
 
 
 @compiled
+def draw_worth(game: Game, mind: Mind, count: int) -> float:
+    over = min(max(game.sizes[terms.HAND] + count + 1 - game.hand_limit, 0), count)
+    worth = (count - 0.5 * over) * mind.card * mind.hand_fade
+    return worth - (prices.harm_cost(game, mind, 0, 1) if count > game.deck_size else 0.0)
+
+
+@compiled
 def _on_cards(game: Game, mind: Mind, source: int, effect: Effect, amount: int) -> float:
     verb = effect.verb
     if verb == verbs.DRAW:
-        held = game.sizes[terms.HAND]
-        count = max(amount - held * (effect.flags & terms.UP_TO != 0), 0)
-        over = min(max(held + count + 1 - game.hand_limit, 0), count)
-        worth = (count - 0.5 * over) * mind.card * prices.hand_fade(game, mind)
-        return worth - (prices.harm_cost(game, mind, 0, 1) if count > game.deck_size else 0.0)
+        held = game.sizes[terms.HAND] * (effect.flags & terms.UP_TO != 0)
+        return draw_worth(game, mind, max(amount - held, 0))
     if verb == verbs.PUT_THIS:
         is_used_up = game.zones[source] == terms.PLAY and not facts(game, source).weakness
         share = mind.weights.parting if is_used_up else 1.0
@@ -283,6 +290,7 @@ def pick_worth(game: Game, mind: Mind, piece: int, effect: Effect, amount: int) 
     if verb == verbs.HEAL_ASSET:
         return min(amount, copy.damage + copy.horror) * mind.weights.soak * mind.fade
     if verb == verbs.READY or verb == verbs.EXHAUST:
+        know_work(game, mind, profile.touches)
         worth = max(profile.a_round, profile.a_use) + 1.5 * readiness_worth(game, mind, profile)
         return worth * (1.0 if verb == verbs.READY else -1.0) * (game.actions > 0)
     lack = 1.0 if verb == verbs.DRAIN else 3.0 / (1.5 + copy.uses)

@@ -4,11 +4,11 @@ from ...cards.vocabulary import terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game import jobs
 from ...game.pieces import facts
-from ...game.state import YOU, Game, LegalMove
+from ...game.state import BASIC_DRAW, BASIC_GAIN, YOU, Game, LegalMove
 from ...native.records import compiled
 from .goal import is_met
 from .memo import value_of
-from .plan import BASIC_DRAW, BASIC_GAIN, PilotPlan
+from .plan import PilotPlan
 from .position import (
     DECK_SIZE,
     DRAWS,

@@ -19,7 +19,6 @@ MOST_OPTIONS = 8 * MOST_TOOLS
 MEMO_SLOTS = 1 << 20
 TALLEST_STACK = 16_000
 
-BASIC_DRAW, BASIC_GAIN = 0, 1  # their numbers as abilities
 BASIC_ACTIONS = DRAWING | GAINING
 
 # A fetch takes the best card that it sees, takes all that fit, or plays cards from hand.

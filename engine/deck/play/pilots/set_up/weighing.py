@@ -9,12 +9,12 @@ from ...game.costs import can_lose
 from ...game.measures import amount_of, counted
 from ...game.pieces import facts, fits, is_to_hand
 from ...game.slots import can_make_way, is_barred, overfull_slot
-from ...game.state import Ability, Effect, Game, LegalMove
+from ...game.state import BASIC_DRAW, Ability, Effect, Game, LegalMove
 from ...native.records import compiled
 from .goal import groups_of, needs_beyond_play
 from .memo import value_of
 from .moves import FOR_A_TOOL, FOR_AN_ACTION, ending
-from .plan import BASIC_ACTIONS, BASIC_DRAW, PilotPlan
+from .plan import BASIC_ACTIONS, PilotPlan
 from .position import (
     ACTIONS_LEFT,
     BANKED,
