@@ -17,7 +17,7 @@ from engine.deck.play.intervals import Z_95
 from engine.deck.play.native import warming
 from engine.deck.play.native.records import dtype_of
 from engine.deck.play.pilots.scenario.mind import Profile
-from engine.deck.play.pilots.scenario.run import Batch, Outcome
+from engine.deck.play.pilots.scenario.run import Batch
 from engine.deck.play.scenario.question import venue_of
 from engine.deck.play.scenario.runner import Runner, scores_of
 
@@ -44,6 +44,7 @@ class Table:
         self.kernel = warming.kernel("scenario")
         whole = self.batch.base.view(np.ndarray)
         self.record, self.game, self.mind = whole[0], whole[0]["game"], whole[0]["mind"]
+        self.outcome = self.record["outcomes"][0]
         raw, cards = whole.view(np.uint8), len(runner.mind.profiles)
         profiles = _offset("mind", "profiles")
         self.parts = (  # all that a game changes
@@ -64,7 +65,7 @@ class Table:
         return self.record["played"] == 0
 
     def score(self):
-        return float(scores_of(self.record["outcomes"][:1].view(dtype_of(Outcome)))[0])
+        return float(scores_of(self.outcome))
 
     def candidates(self):
         """The pilot's own move first, each with its worth less that one's."""
@@ -82,14 +83,14 @@ class Table:
                 found[int(index)] = float(gaps[index])
         return found
 
-    def _saved(self):
+    def saved(self):
         return [part.copy() for part in self.parts]
 
-    def _restore(self, saved):
+    def restore(self, saved):
         for part, copy in zip(self.parts, saved, strict=True):
             part[:] = copy
 
-    def _new_luck(self):
+    def new_luck(self):
         game, size = self.game, self.game["deck_size"]
         game["key"] = self.random.integers(2**62)
         depths = game["pieces"]["depth"]
@@ -99,21 +100,24 @@ class Table:
             game["encounter_deck"][game["encounter_bottom"] : game["encounter_top"]]
         )
 
+    def played_out(self, move):
+        """The score. The table must then be restored."""
+        self.record["stepping"], self.record["answer"] = False, move
+        self.kernel(self.batch, 1)
+        self.record["played"], self.record["under_way"] = 0, True
+        return self.score()
+
     def rollouts(self, moves, count):
         """Scores, with a row for each deal of the hidden cards and a column for each move."""
-        real, scores = self._saved(), np.zeros((count, len(moves)))
-        self.record["stepping"] = False
+        real, scores = self.saved(), np.zeros((count, len(moves)))
         for row in scores:
-            self._restore(real)
-            self._new_luck()
-            dealt = self._saved()
+            self.restore(real)
+            self.new_luck()
+            dealt = self.saved()
             for column, move in enumerate(moves):
-                self._restore(dealt)
-                self.record["answer"] = move
-                self.kernel(self.batch, 1)
-                row[column] = self.score()
-                self.record["played"], self.record["under_way"] = 0, True
-        self._restore(real)
+                self.restore(dealt)
+                row[column] = self.played_out(move)
+        self.restore(real)
         return scores
 
 

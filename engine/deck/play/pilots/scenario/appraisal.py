@@ -11,7 +11,7 @@ from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
 from ...game.library import BASIC_ACTIONS, Library, Written, scope_of
 from ...game.state import Ability, Game
-from . import usual
+from . import lessons, usual
 from .chances import Test, is_hidden, token_share
 from .estimates import FINDING, KINDS, SKILLS, Estimates, changes_test
 from .mind import (
@@ -29,6 +29,7 @@ from .ways import best_skill, test_worth, way_of
 
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
+_ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
@@ -50,6 +51,7 @@ class Appraisal:
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
         self.mind = Mind(TUNED, ways=[Way(kind, 1 << SKILLS[kind]) for kind in range(3)])
+        self.mind.leanings = lessons.leanings()
         self.mind.abilities = [AbilityView() for _ in game.abilities]
         self.mind.effects = [EffectView() for _ in game.effects]
         for number in range(len(BASIC_ACTIONS)):
@@ -70,6 +72,8 @@ class Appraisal:
         view.worth *= 1.3 if ability.trigger == triggers.WOULD_FAIL else 1
         view.worth -= ability.pays * usual.RESOURCE
         view.changes_test = not side.test and bool(altering or view.lasts)
+        view.kind = lessons.kind_of(number, ability, view.changes_test)
+        view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))
         moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
         view.moves = sum(step.amount.base for step in moving)
         first = number - line.sides.index(side)
@@ -131,6 +135,7 @@ class Appraisal:
         profile.seeks = next((each.filter for each in effects if each.verb in FINDING), NONE)
         profile.last_way = len(self.mind.ways)
         kinds = {way.kind for way in self.mind.ways[profile.first_way :]}
+        profile.jobs = sum(1 << kind for kind in kinds)
         kinds |= {at // 4 for at, boost in enumerate(boosts) if boost}
         profile.touches = sum(1 << kind for kind in kinds)
         profile.touches |= bool(profile.damage) << FIGHT | bool(profile.clues) << INVESTIGATE
@@ -138,6 +143,12 @@ class Appraisal:
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))
         profile.icons = self._icons_worth(card) if facts.type != terms.INVESTIGATOR else 0
+        if facts.type == terms.ASSET and not facts.weakness:
+            lines = (written[:2] for *_, written in abilities)
+            words = lessons.asset_words(self._library.playables[card].card, lines)
+            profile.steady_trust = max(1 + lessons.total("steady", words), 0)
+            profile.work_trust = max(1 + lessons.total("work", words), 0)
+            profile.rent = lessons.total("rent", words)
         return profile
 
     def _add_constant(
@@ -215,7 +226,7 @@ class Appraisal:
         wears = [own[v] for v in (verbs.DAMAGE_THIS, verbs.HORROR_THIS) if v in own]
         if ability.zone == terms.HAND:
             profile.held += min(worth, 0) * times
-        elif scope_of(line) == quantities.THIS and trigger == triggers.ENTERS_PLAY:
+        elif scope_of(line) == quantities.THIS and trigger in _ARRIVING:
             is_turns = any(step.verb.number == verbs.ACTIONS for step in side.steps)
             profile.on_entering += worth * (0.5 if is_turns else 0.8) * bool(ability.sides)
             profile.finding_once += (

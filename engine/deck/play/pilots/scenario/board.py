@@ -9,12 +9,13 @@ from ...cards.vocabulary.terms import NONE
 from ...game.measures import remaining_health
 from ...game.pieces import facts, is_enemy_in_play
 from ...game.slots import can_make_way, is_barred, overflows, overfull_slot
-from ...game.state import YOU, Game
+from ...game.state import YOU, CardFacts, Game
 from ...native.records import compiled
 from .mind import EVADE, FIGHT, INVESTIGATE, RESIST, USUAL_CARD, Mind, Profile
 from .work import work
 
 MOVES_A_LOCATION = 1.5
+UNUSED_SOAK = 0.35  # of each kind
 SPARE_INCOME = 0.4  # resources a round that no card needs
 EVASIONS_A_HEALTH = 0.45  # that each point of enemy health calls for, from one who cannot fight
 
@@ -31,6 +32,15 @@ def more_found(mind: Mind, profile: Profile, finding: float) -> float:
 
 
 @compiled
+def _soak_of(card: CardFacts, damage: int, horror: int) -> tuple[float, float]:
+    """A card that has both kinds is gone once either runs out."""
+    if card.type != terms.ASSET:
+        return 0.0, 0.0
+    unused = UNUSED_SOAK * (card.health > 0 and card.sanity > 0)
+    return max(card.health - damage - unused, 0.0), max(card.sanity - horror - unused, 0.0)
+
+
+@compiled
 def _put_on_board(game: Game, mind: Mind, piece: int, uses: float) -> None:
     mind.board[mind.board_size] = piece
     mind.board_uses[mind.board_size] = 99.0 if facts(game, piece).refill else uses
@@ -42,7 +52,7 @@ def survey(game: Game, mind: Mind) -> None:
     """What is in play, how much work there is for it, and what that work will yield."""
     weights, outlook, left, enemies = mind.weights, mind.outlook, mind.rounds_left, 0
     mind.board_size, mind.filled, mind.has_usual_slots = 0, 0, True
-    mind.spare_health, mind.spare_sanity = 0, 0
+    mind.spare_health, mind.spare_sanity = 0.0, 0.0
     for at in range(game.table_size):
         piece = game.table[at]
         if game.zones[piece] == terms.PLAY:
@@ -50,8 +60,9 @@ def survey(game: Game, mind: Mind) -> None:
             _put_on_board(game, mind, piece, float(copy.uses))
             mind.filled += card.slots
             mind.has_usual_slots &= card.extra_slots == 0
-            mind.spare_health += (card.health - copy.damage) * (card.type == terms.ASSET)
-            mind.spare_sanity += (card.sanity - copy.horror) * (card.type == terms.ASSET)
+            health, sanity = _soak_of(card, copy.damage, copy.horror)
+            mind.spare_health += health
+            mind.spare_sanity += sanity
         elif is_enemy_in_play(game, piece):
             enemies += remaining_health(game, piece)
     fights = mind.demands[FIGHT] = outlook.enemy_health * left + 0.7 * enemies * min(left, 1.0)
@@ -103,16 +114,16 @@ def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     worth = 0.0 if profile.redundant and _has_twin(game, mind, piece) else worth
     worth += profile.a_use * min(uses, profile.uses_a_round * left)
     worth += profile.in_store * (mind.fade if profile.in_store > 0 else 1.0)
-    worth *= mind.weights.steady_work
+    worth = worth * mind.weights.steady_work * profile.steady_trust - profile.rent * left
     return worth + _outlet_worth(game, mind, piece) if profile.outlets else worth
 
 
 @compiled
-def _soak_worth(mind: Mind, soak: int, more: int, a_round: float, room: int) -> float:
+def _soak_worth(mind: Mind, soak: float, more: float, a_round: float, room: int) -> float:
     """No more is soaked than comes, and it matters more to one who is near defeat."""
     if more == 0:
         return 0.0
-    coming, after = a_round * mind.rounds_left, max(soak + more, 0)
+    coming, after = a_round * mind.rounds_left, max(soak + more, 0.0)
     soaked = after * coming / max(max(after, coming) + 0.25 * min(after, coming), 0.01)
     soaked -= soak * coming / max(max(soak, coming) + 0.25 * min(soak, coming), 0.01)
     return soaked * (mind.weights.soak + mind.weights.danger * coming / max(room * room, 4))
@@ -121,7 +132,7 @@ def _soak_worth(mind: Mind, soak: int, more: int, a_round: float, room: int) -> 
 @compiled
 def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
     """What the board gains if a card enters, or NONE, and so many of `mind.evicted` leave."""
-    worth, kinds, health, sanity = 0.0, 0, 0, 0
+    worth, kinds, health, sanity = 0.0, 0, 0.0, 0.0
     for at in range(leaving):
         kinds |= mind.profiles[game.pieces[mind.evicted[at]].card].touches
     kinds |= 0 if added == NONE else mind.profiles[game.pieces[added].card].touches
@@ -130,20 +141,21 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
         piece = mind.evicted[at]
         card, copy = facts(game, piece), game.pieces[piece]
         worth -= _steady_worth(game, mind, piece, float(copy.uses))
-        health -= (card.health - copy.damage) * (card.type == terms.ASSET)
-        sanity -= (card.sanity - copy.horror) * (card.type == terms.ASSET)
+        its_health, its_sanity = _soak_of(card, copy.damage, copy.horror)
+        health, sanity = health - its_health, sanity - its_sanity
         game.zones[piece] = terms.DISCARD
     was, size = terms.PLAY, mind.board_size
     if added != NONE:
         card, uses = facts(game, added), mind.profiles[game.pieces[added].card].uses
         worth += _steady_worth(game, mind, added, uses)
-        health += card.health * (card.type == terms.ASSET)
-        sanity += card.sanity * (card.type == terms.ASSET)
+        its_health, its_sanity = _soak_of(card, 0, 0)
+        health, sanity = health + its_health, sanity + its_sanity
         was, game.zones[added] = game.zones[added], terms.PLAY
         _put_on_board(game, mind, added, uses)
+    trust = mind.profiles[game.pieces[mind.evicted[0] if added == NONE else added].card].work_trust
     for kind in range(4):
         if (kinds >> kind) & 1:
-            worth += work(game, mind, kind, False) - mind.works[kind]
+            worth += (work(game, mind, kind, False) - mind.works[kind]) * trust
     if added != NONE:
         game.zones[added], mind.board_size = was, size
     for at in range(leaving):
@@ -205,7 +217,7 @@ def _worth_entering(game: Game, mind: Mind, piece: int) -> float:
         slot = crowded_slot(game, mind, piece, NONE, leaving)
     profile = mind.profiles[game.pieces[piece].card]
     entering = profile.on_entering + more_found(mind, profile, profile.finding_once)
-    return worth + entering * min(mind.rounds_left, 1.0)
+    return worth + entering * profile.steady_trust * min(mind.rounds_left, 1.0)
 
 
 @compiled

@@ -7,6 +7,7 @@ from ...game.pieces import facts, listen
 from ...game.state import Game, LegalMove
 from ...native.records import compiled
 from .forecast import read_bag
+from .leaning import lean
 from .mind import Mind
 from .prices import opportunity_cost
 from .stock import icons_worth, surplus, take_stock
@@ -86,10 +87,11 @@ def decide(game: Game, mind: Mind) -> int:
         if job == jobs.COMMIT or mind.abilities[game.asking.detail].weighs_test:
             study_test(game, mind)
     exposure = opportunity_cost(game, mind) if job == jobs.TURN else 0.0
-    best, best_worth = 0, -1e9
+    best_worth = -1e9
     for index in range(game.choice_count):
         choice = game.choices[index]
         worth = move_worth(game, mind, choice, exposure)
+        mind.outlays[index] = mind.outlay + choice.actions * mind.action
         if choice.verb == jobs.PASS:
             worth += 1e6 if mind.moves > MOST_MOVES else 2 * TIE
         elif choice.verb == jobs.USE and mind.abilities[choice.ability].lasts:
@@ -98,10 +100,12 @@ def decide(game: Game, mind: Mind) -> int:
             elif not game.test.under_way:
                 worth += mind.abilities[choice.ability].test_worth
         elif choice.verb == jobs.PLAY_ASSET and job == jobs.TURN and worth > 0:
-            worth += mind.weights.haste * (1.0 if choice.takes_action else 5.0)
-        mind.weighed[index] = worth
-        if worth > best_worth + TIE:
-            best, best_worth = index, worth
+            worth += mind.weights.haste * mind.fade * (1.0 if choice.takes_action else 5.0)
+        mind.weighed[index], best_worth = worth, max(best_worth, worth)
+    lean(game, mind, best_worth)
+    best = 0
+    for index in range(1, game.choice_count):
+        best = index if mind.weighed[index] > mind.weighed[best] + TIE else best
     choice = game.choices[best]
     if choice.verb == jobs.USE and game.abilities[choice.ability].spends:
         if game.pieces[choice.piece].uses <= game.abilities[choice.ability].spends:

@@ -137,7 +137,7 @@ class Estimates:
         if verb == verbs.PLAY:
             return 0, 0.7 * (unit + min(setting.mean_of(step.off), 3) * usual.RESOURCE)
         if verb == verbs.BRING and step.card in self._weaknesses:
-            return 0, -unit
+            return 0, -usual.WEAKNESS
         if verb == verbs.RECOVER and step.to in _OUT_OF_REACH:
             return 0, 0
         if verb in (verbs.PUT_THIS, verbs.PUT_SUBJECT):

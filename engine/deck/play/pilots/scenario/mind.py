@@ -16,6 +16,22 @@ LOWEST_MODIFIER, MODIFIERS = -14, 24
 USUAL_CARD = 0.37
 MOST_WAYS = 60  # on one board
 
+# What leaning.py goes by
+MOVE_KINDS = (
+    *("draw", "resource", "investigate", "move", "fight", "evade", "engage"),
+    *("card_fight", "card_evade", "card_investigate", "boost", "ability", "reaction"),
+    *("asset", "commit_skill", "commit_other"),
+)
+PLAYS_ASSET, COMMITS_SKILL, COMMITS_OTHER = range(13, 16)
+CIRCUMSTANCES = (
+    *("always", "rounds_left", "resources", "shortfall", "hand", "deck_worth", "engaged"),
+    *("near_defeat", "clue_pace", "damage_pace", "lead", "last_action", "fighting", "resisting"),
+    *("outlay", "enemy_health", "enemy_harm", "story_enemy", "hunter", "enemy_apart"),
+)
+OF_THE_GAME, OF_A_MOVE = 14, 6
+MOST_CLOSE = 6  # moves that are leant between
+MOST_OUTLAY = 1.0  # that a leaning is a share of
+
 
 @dataclass
 class Weights:
@@ -40,6 +56,7 @@ class Weights:
     use: float = 0.0
     asset: float = 0.0  # times what it adds to the board
     rivalry: float = 0.0  # times the chance each round of drawing a better card for a slot
+    overlap: float = 0.0  # the part of that for a better card for the same job, in another slot
     haste: float = 0.0  # for playing an asset before the tests that it would help
     outlet: float = 0.0  # of each spare resource that an asset can turn into something
     clue_work: float = 0.0
@@ -54,6 +71,7 @@ class Weights:
     threat: float = 0.0  # the part of an enemy's attack that each action beside it brings on
     parting: float = 0.0  # the part of an asset's worth that using it up gives away
     patience: float = 0.0  # the damage an action at which half of all enemies are finished
+    flight: float = 0.0  # likewise, to a plan for the rest of the game
     respite: float = 0.0  # of an attack that an evasion puts off
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0
@@ -98,6 +116,7 @@ class Profile:
     finding: float = 0.0  # the part of `a_round` or `played` that comes of finding cards
     finding_once: float = 0.0  # likewise of `on_entering`
     slot_kinds: int = 0  # bits
+    jobs: int = 0  # bits: the kinds of test that it has ways for
     seeks: int = NONE  # the filter of the cards that it finds
     found: float = 1.0  # their worth as the game stands, in usual cards
     redundant: bool = False  # a second copy in play adds nothing a round
@@ -107,6 +126,9 @@ class Profile:
     dread: float = 0.0  # what its revelation costs
     has_stakes: bool = False  # it gains or loses by a test's outcome
     is_plain: bool = True  # committed, it gives its icons and no more
+    steady_trust: float = 1.0  # these three correct its appraisal: see lessons.py
+    work_trust: float = 1.0
+    rent: float = 0.0  # a round
     entering: float = 0.0  # what it would add to the board, as of `Mind.epoch`
     entering_stamp: int = NONE
     tenure: float = 1.0  # the part of that which it gives before a better card takes its slot
@@ -139,6 +161,8 @@ class AbilityView:
     lasts: bool = False  # it changes tests for a while
     in_stakes: bool = False
     moves: int = 0  # before its test
+    kind: int = 0  # of `MOVE_KINDS`
+    lean: float = 0.0  # by its words
 
 
 @dataclass
@@ -166,6 +190,7 @@ class Mind:
     ways: list[Way] = room_for(2 * MOST_CARDS, fixed=True)  # the basic actions' come first
     abilities: list[AbilityView] = room_for(4 * MOST_CARDS, fixed=True)
     effects: list[EffectView] = room_for(8 * MOST_CARDS, fixed=True)
+    leanings: list[float] = room_for(len(MOVE_KINDS) * len(CIRCUMSTANCES), fixed=True)
 
     # Prices as the game stands, and the stamps of when they were worked out
     serial: int = NONE
@@ -185,8 +210,8 @@ class Mind:
     board_size: int = 0
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey
     board_uses: list[float] = room_for(MOST_PIECES)
-    spare_health: int = 0  # on assets
-    spare_sanity: int = 0
+    spare_health: float = 0.0  # on assets
+    spare_sanity: float = 0.0
     demands: list[float] = room_for(4)  # by kind of test, as is the next
     works: list[float] = room_for(4)
     works_known: int = 0  # bits
@@ -220,6 +245,11 @@ class Mind:
 
     # Room to work in
     way_count: int = 0
+    outlay: float = 0.0  # of the move that was last weighed: its actions, cards and other costs
+    outlays: list[float] = room_for(MOST_CHOICES)
+    close_count: int = 0
+    close: list[int] = room_for(MOST_CLOSE + 1)
+    signs: list[float] = room_for(OF_THE_GAME + MOST_CLOSE * OF_A_MOVE)
     listed_ways: list[int] = room_for(MOST_WAYS)
     capacities: list[float] = room_for(MOST_WAYS)
     merits: list[float] = room_for(MOST_WAYS)

@@ -142,7 +142,7 @@ def _is_to_come(game: Game, piece: int) -> bool:
 
 @compiled
 def _weigh_rivals(game: Game, mind: Mind) -> None:
-    """An asset is worth less while a better one for its slot is still to come."""
+    """An asset is worth less while a better one for its slot, or its job, is still to come."""
     count = 0
     for piece in range(game.own_count):
         if _is_to_come(game, piece) and not facts(game, piece).weakness:
@@ -156,9 +156,11 @@ def _weigh_rivals(game: Game, mind: Mind) -> None:
         for other in range(count if profile.entering > 0 else 0):
             rival = mind.coming[other]
             its = mind.profiles[game.pieces[rival].card]
-            if its.slot_kinds & profile.slot_kinds and its.entering > BETTER * profile.entering:
-                if _contests_slot(game, mind, piece, rival):
-                    rate += 0.4 if game.zones[rival] == terms.HAND else 1.5 / game.deck_size
+            shared = (its.slot_kinds & profile.slot_kinds) | (its.jobs & profile.jobs)
+            if shared and its.entering > BETTER * profile.entering:
+                share = mind.weights.overlap * (its.jobs & profile.jobs != 0)
+                share = 1.0 if _contests_slot(game, mind, piece, rival) else share
+                rate += share * (0.4 if game.zones[rival] == terms.HAND else 1.5 / game.deck_size)
         profile.tenure = 1 / (1 + mind.weights.rivalry * rate * mind.rounds_left)
 
 

@@ -25,7 +25,7 @@ from . import prices
 from .board import asset_worth
 from .forecast import expectation, looks_left, may_hold, read_bag, test_worth, work_out_payoffs
 from .mind import MARGINS, Mind
-from .stock import keep_worth, price_worth
+from .stock import icons_worth, keep_worth, price_worth
 from .worth import (
     draw_worth,
     effect_worth,
@@ -201,6 +201,7 @@ def _commit_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     piece, first, last, was = choice.piece, 0, 0, game.zones[choice.piece]
     worth = prices.change_in_resources(game, mind, -choice.price)
     worth -= keep_worth(game, mind, piece) if was == terms.HAND else 0.05
+    mind.outlay = -worth
     if choice.ability != NONE:
         first = game.abilities[choice.ability].first_effect
         last = game.abilities[choice.ability].last_effect
@@ -229,6 +230,7 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
         worth = prices.change_in_resources(game, mind, -choice.price)
     worth -= use_cost(game, mind, piece, ability.spends) if ability.spends else 0.0
     worth -= 0.03 * ability.exhausts + 0.5 * mind.fade * (ability.span == terms.GAME)
+    mind.outlay = -worth
     copy = game.pieces[piece]
     spent, copy.spent = copy.spent, min(ability.spends, copy.uses) if ability.spends else copy.spent
     worth += _plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
@@ -285,7 +287,7 @@ def _taking_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
 def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> float:
     """Less the actions that it takes. `exposure` is what attacks of opportunity would cost."""
     verb, piece, task = choice.verb, choice.piece, game.asking
-    worth = -choice.actions * mind.action
+    worth, mind.outlay = -choice.actions * mind.action, 0.0
     if verb == jobs.USE and choice.ability <= BASIC_GAIN:
         gain = prices.change_in_resources(game, mind, 1) if choice.ability == BASIC_GAIN else 0.0
         worth += draw_worth(game, mind, 1) if choice.ability == BASIC_DRAW else gain
@@ -299,6 +301,7 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
         worth = _commit_worth(game, mind, choice)
     elif verb == jobs.PLAY_ASSET:
         worth += play_worth(game, mind, piece, choice.price) - exposure * choice.takes_action
+        mind.outlay = icons_worth(game, mind, piece)
         if task.job != jobs.TURN and task.job != jobs.COMMIT and game.effects[task.detail].until:
             worth -= asset_worth(game, mind, piece) * (1 - 1.5 / (mind.rounds_left + 1.5))
     elif verb == jobs.ASSIGN:

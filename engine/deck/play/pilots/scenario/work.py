@@ -103,7 +103,7 @@ def work(game: Game, mind: Mind, kind: int, real: bool) -> float:
         if kind == FIGHT:
             rate *= _between(outlook.hits, 0, parts.YIELDS, way.gives + extra)
             cost = weights.action + 0.5 * weights.threat * outlook.enemy_harm - way.side
-            merit = (rate - cost) / (rate + weights.patience) * weights.fight_work
+            merit = (rate - cost) / (rate + weights.flight) * weights.fight_work
             mind.capacities[at] *= rate
         elif kind == INVESTIGATE:
             rate *= _between(outlook.finds, 0, parts.YIELDS, way.gives + extra)

@@ -1,0 +1,37 @@
+"""Ridge regression of what moves really gained on what the pilot expected of them."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+BEND = 0.9  # a large lead pays less than it promises, since other cards would have filled the gap
+PASSES = 3
+
+
+class Sample(NamedTuple):
+    terms: dict  # what one of each figure adds to the lead, by table and name
+    lead: float  # as the pilot saw it, with the figures that it had
+    gain: float
+    rounds_left: float
+
+
+def fitted(samples, known, stiffness):
+    """New figures. Each is held towards 0 by `stiffness(table)`; `known` are the pilot's own."""
+    keys = sorted({key for each in samples for key in each.terms})
+    places = {key: at for at, key in enumerate(keys)}
+    rows = [
+        (np.array([places[key] for key in each.terms], int), np.array([*each.terms.values()]))
+        for each in samples
+    ]
+    start = np.array([known.get(table, {}).get(name, 0.0) for table, name in keys])
+    held, figures = np.array([stiffness(table) for table, _ in keys]), start.copy()
+    for _ in range(PASSES):
+        curvature, slope, moved = np.diag(held), -held * figures, figures - start
+        for each, (at, terms) in zip(samples, rows, strict=True):
+            lead = (each.lead + terms @ moved[at]) / BEND
+            weight = 1 / (0.3 + each.rounds_left / 6)  # a longer game holds more luck
+            bent = terms / np.hypot(1, lead)
+            curvature[at[:, None], at] += weight * np.outer(bent, bent)
+            slope[at] += weight * (each.gain - BEND * np.arcsinh(lead)) * bent
+        figures = figures + np.linalg.solve(curvature, slope)
+    return dict(zip(keys, figures.tolist(), strict=True))

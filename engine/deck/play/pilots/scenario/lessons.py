@@ -1,0 +1,63 @@
+"""Where the pilot's estimates go wrong, by the words of a script and by kind of move.
+
+`python -m benchmarks.lessons` fits lessons.toml to games that are played out both ways. No card is
+named in it, so a new card is judged as are those whose scripts share its words.
+"""
+
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from ....card import Card
+from ...cards.lines import Line, Side
+from ...cards.mistakes import amounts_of
+from ...cards.vocabulary import terms, triggers
+from ...game.state import Ability
+from .mind import CIRCUMSTANCES, MOVE_KINDS
+
+FILE = Path(__file__).with_name("lessons.toml")
+_TRIGGERS = {word.number: name for name, word in triggers.TRIGGERS.items()}
+_TESTS = {terms.FIGHTING: "fight", terms.EVADING: "evade", terms.INVESTIGATING: "investigate"}
+
+
+@cache
+def tables() -> dict[str, dict[str, float]]:
+    return tomllib.loads(FILE.read_text("utf-8"))
+
+
+def _words(line: Line, sides: Iterable[Side]) -> Iterator[str]:
+    when = _TRIGGERS[line.trigger] if line.how in ("on", "forced") else line.how
+    for verb in (step.verb.name for side in sides for step in side.steps + side.riders):
+        yield from (verb, f"{when}-{verb}")
+    yield from (f"cost-{step.verb.name}" for step in line.costs)
+    yield from (f"if-{each.quantity.name}" for each in amounts_of(line) if each.quantity)
+    yield from (f"cost-{name}" for name in ("pays", "spends", "exhausts") if getattr(line, name))
+
+
+@cache
+def ability_words(line: Line, side: Side) -> frozenset[str]:
+    return frozenset(_words(line, [side]))
+
+
+def asset_words(card: Card, lines: Iterable[tuple[Line, Side]]) -> frozenset[str]:
+    slots = (f"slot-{slot.replace(' ', '-').lower()}" for slot in card.slots)
+    return frozenset(slots).union(*(ability_words(*each) for each in lines))
+
+
+@cache
+def total(table: str, words: frozenset[str]) -> float:
+    return sum(tables()[table].get(word, 0.0) for word in sorted(words))
+
+
+def kind_of(number: int, ability: Ability, changes_test: bool) -> int:
+    """The basic actions come first, among abilities and among kinds of move alike."""
+    if ability.basic:
+        return number
+    tests = (f"card_{name}" for bit, name in _TESTS.items() if ability.kinds & bit)
+    other = "ability" if ability.trigger == triggers.IN_TURN else "reaction"
+    return MOVE_KINDS.index(next(tests, "boost" if changes_test else other))
+
+
+def leanings() -> list[float]:
+    return [tables()[kind].get(sign, 0.0) for kind in MOVE_KINDS for sign in CIRCUMSTANCES]
