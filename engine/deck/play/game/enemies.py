@@ -22,6 +22,14 @@ def is_the_scenarios(game: Game, enemy: int) -> bool:
 
 
 @compiled
+def is_in_the_way(game: Game, enemy: int) -> bool:
+    """Nor is it progress to slip away from an enemy that would never have come at you."""
+    keywords = facts(game, enemy).keywords
+    stays_away = keywords & terms.SPAWNS_ELSEWHERE != 0 and keywords & terms.HUNTER == 0
+    return is_the_scenarios(game, enemy) and not (stays_away or keywords & terms.ALOOF)
+
+
+@compiled
 def engage(game: Game, enemy: int) -> None:
     if game.zones[enemy] != terms.ENGAGED:
         put(game, enemy, terms.ENGAGED)
@@ -66,8 +74,9 @@ def hit(game: Game, enemy: int, damage: int) -> None:
 
 @compiled
 def shake_off(game: Game, enemy: int) -> None:
-    game.health_shaken_off += remaining_health(game, enemy) * is_the_scenarios(game, enemy)
-    log.note(game, log.LOST, enemy, 0, remaining_health(game, enemy))
+    health = remaining_health(game, enemy) * is_in_the_way(game, enemy)
+    game.health_shaken_off += health
+    log.note(game, log.LOST, enemy, 0, health)
     put(game, enemy, terms.DISCARD)
 
 

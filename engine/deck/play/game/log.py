@@ -37,7 +37,8 @@ DOOMED = 46  # the card, or none for the agenda, -, how many
 BAG_CHANGED = 47  # the source, the token, how many
 SPENT_ACTIONS = 48  # the card, the kinds of action, how many
 HAPPENED = 49  # -, the event of a rated world, -
-KINDS = 50
+LAST_UPKEEP = 50
+KINDS = 51
 
 
 @compiled

@@ -114,11 +114,12 @@ def enemy_phase(game: Game) -> None:
 def upkeep(game: Game) -> None:
     """The last round has none, but for what becomes of its enemies."""
     _enter_phase(game, UPKEEP)
-    if game.round >= last_round(game):
+    is_last = game.round >= last_round(game)
+    log.note(game, log.LAST_UPKEEP if is_last else log.UPKEEP_BEGAN, NONE, 0, 0)
+    if is_last:
         schedule_step(game, jobs.END_GAME)
         ready_enemies(game)
         return
-    log.note(game, log.UPKEEP_BEGAN, NONE, 0, 0)
     schedule_step(game, jobs.END_ROUND)
     announce_later(game, triggers.ROUND_END, NONE, 0)
     schedule_step(game, jobs.TRIM_HAND)

@@ -105,6 +105,8 @@ class _Teller:
                 self.begin()
             case log.UPKEEP_BEGAN:
                 self.begin("Upkeep")
+            case log.LAST_UPKEEP:
+                self.begin("As the game ends", needs_a_clause=True)
             case log.AGENDA_ADVANCED:
                 self.begin("The agenda advances")
             case log.PARTNER_CLEARED:
@@ -156,7 +158,7 @@ class _Teller:
             return
         is_threat = line.piece >= self.game.own_count or self.runner.card_of(line.piece).weakness
         verb = "play" if ability.plays_card else "deal with" if is_threat else "use"
-        words = f"{verb} {name}" + f" on {target}" * bool(target)
+        words = f"{verb} {name}" + f" on {target}" * (target not in ("", name))
         if ability.trigger == triggers.IN_TURN:
             self.begin(words, about=line.piece)
         elif not ability.forced or line.piece in self.now.committed:
@@ -299,7 +301,8 @@ class _Teller:
             case log.GOT_ACTIONS:
                 self.now.add(f"{verb} {counted(count, 'action')}")
             case log.GOT_USES:
-                self.now.add(f"{self.name(line.piece)} now holds {count}")
+                holder = "it" if line.piece == self.now.about else self.name(line.piece)
+                self.now.add(f"{holder} now holds {count}")
             case log.STEPPED if self.now.start != "Move":
                 self.now.add(f"make {counted(count, 'move')}")
             case log.HELPED:

@@ -225,7 +225,7 @@ class Appraisal:
         leaves = verbs.PUT_THIS in own and own[verbs.PUT_THIS].to != terms.PLAY
         wears = [own[v] for v in (verbs.DAMAGE_THIS, verbs.HORROR_THIS) if v in own]
         if ability.zone == terms.HAND:
-            profile.held += min(worth, 0) * times
+            profile.held += min(worth, 0) * times - usual.BAN * (verbs.FORBID in own)
         elif scope_of(line) == quantities.THIS and trigger in _ARRIVING:
             is_turns = any(step.verb.number == verbs.ACTIONS for step in side.steps)
             profile.on_entering += worth * (0.5 if is_turns else 0.8) * bool(ability.sides)

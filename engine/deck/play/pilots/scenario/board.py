@@ -69,8 +69,8 @@ def survey(game: Game, mind: Mind) -> None:
     mind.works[FIGHT] = work(game, mind, FIGHT, True)
     fled = weights.patience / (mind.fight_chance * mind.fight_damage + weights.patience)
     mind.demands[EVADE] = EVASIONS_A_HEALTH * fled * fled * fights
-    at_hand = min(game.actions, 2 * game.clues_here) * (game.in_turn and not enemies)
-    mind.demands[INVESTIGATE] = max(outlook.investigations * left, at_hand)
+    at_hand = min(game.actions - (left < 1), 2 * game.clues_here) * (game.in_turn and not enemies)
+    mind.demands[INVESTIGATE] = max(outlook.investigations * left, at_hand, 0.01)
     mind.works[INVESTIGATE] = work(game, mind, INVESTIGATE, True)
     mind.works_known = 1 << FIGHT | 1 << INVESTIGATE
 

@@ -15,6 +15,7 @@ from .weighing import move_worth, stop_lasting, study_test
 
 MOST_MOVES = 150  # in a round. Cards that can go on for ever are stopped here, as a table would.
 TIE = 1e-9
+LEAST_GAIN = 0.005
 
 
 @compiled
@@ -72,6 +73,23 @@ def _lasting_gain(game: Game, mind: Mind, choice: LegalMove, exposure: float) ->
 
 
 @compiled
+def _level_free_moves(game: Game, mind: Mind) -> float:
+    """One that takes no action is no way out of a poor one, so it must gain by itself.
+
+    Returns the best move's worth.
+    """
+    poorest, best = -1e9, -1e9
+    for index in range(game.choice_count):
+        if index == 0 or game.choices[index].actions:  # the first ends the turn
+            poorest = max(poorest, min(mind.weighed[index], 0.0))
+    for index in range(game.choice_count):
+        if index and not game.choices[index].actions:
+            mind.weighed[index] += poorest - LEAST_GAIN
+        best = max(best, mind.weighed[index])
+    return best
+
+
+@compiled
 def decide(game: Game, mind: Mind) -> int:
     job, stamp = game.asking.job, game.serial * 32 + game.round
     if game.choice_count == 1 and job != jobs.MULLIGAN:
@@ -102,6 +120,8 @@ def decide(game: Game, mind: Mind) -> int:
         elif choice.verb == jobs.PLAY_ASSET and job == jobs.TURN and worth > 0:
             worth += mind.weights.haste * mind.fade * (1.0 if choice.takes_action else 5.0)
         mind.weighed[index], best_worth = worth, max(best_worth, worth)
+    if job == jobs.TURN:
+        best_worth = _level_free_moves(game, mind)
     lean(game, mind, best_worth)
     best = 0
     for index in range(1, game.choice_count):

@@ -76,7 +76,9 @@ def lean(game: Game, mind: Mind, best_worth: float) -> None:
     for at in range(mind.close_count):
         index, first = mind.close[at], OF_THE_GAME + at * OF_A_MOVE
         choice, outlay = game.choices[index], mind.outlays[index]
-        if outlay > 0:
+        if choice.verb == jobs.PASS and game.asking.job == jobs.TURN and game.actions:
+            mind.weighed[index] -= MOST_LEAN * (mind.weighed[index] < best_worth)  # never idle
+        elif outlay > 0:
             _read_the_move(game, mind, choice, outlay, first)
             row = _kind_of(game, mind, choice) * (OF_THE_GAME + OF_A_MOVE)
             share = mind.abilities[choice.ability].lean if choice.verb == jobs.USE else 0.0

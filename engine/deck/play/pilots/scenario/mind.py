@@ -252,6 +252,7 @@ class Mind:
     signs: list[float] = room_for(OF_THE_GAME + MOST_CLOSE * OF_A_MOVE)
     listed_ways: list[int] = room_for(MOST_WAYS)
     capacities: list[float] = room_for(MOST_WAYS)
+    rates: list[float] = room_for(MOST_WAYS)
     merits: list[float] = room_for(MOST_WAYS)
     coming: list[int] = room_for(MOST_PIECES)
     evicted: list[int] = room_for(8)

@@ -2,7 +2,7 @@
 
 from ...cards.vocabulary import terms
 from ...game.encounters import last_round, next_agenda
-from ...game.enemies import attacks_in_phase, chance_to_lose, is_the_scenarios
+from ...game.enemies import attacks_in_phase, chance_to_lose, is_in_the_way, is_the_scenarios
 from ...game.measures import remaining_health
 from ...game.pieces import facts
 from ...game.state import YOU, Game
@@ -151,7 +151,7 @@ def riddance_worth(game: Game, mind: Mind, enemy: int, scored: float) -> float:
     """`scored` is the part of its health that the score then counts."""
     health = remaining_health(game, enemy)
     threat = threat_of(game, mind, enemy)
-    points = scored * health * is_the_scenarios(game, enemy)
+    points = scored * health * is_in_the_way(game, enemy)
     return points + threat - enemy_worth(game, mind, enemy, health, threat)
 
 

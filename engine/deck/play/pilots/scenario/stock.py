@@ -194,8 +194,10 @@ def take_stock(game: Game, mind: Mind) -> None:
     left = last_round(game) - max(game.round, 1)
     part = min(game.actions, 3) / 3 if game.in_turn else 1.0 if game.phase == 0 else 0.0
     stamp = (game.serial * 32 + game.round) * 4096 + game.changes
+    if left <= 0 and game.in_turn:  # an asset has only the actions after the one that plays it
+        stamp, part = stamp + 512 * min(game.actions, 3), min(max(game.actions - 1, 0), 3) / 3
     if stamp != mind.board_stamp:
-        mind.rounds_left = max(left + part, 0.1)
+        mind.rounds_left = max(left + part, 0.02)
         mind.fade = min(mind.rounds_left / weights.fade, 1.0)
         mind.board_stamp, mind.epoch = stamp, mind.epoch + 1
         survey(game, mind)
@@ -204,7 +206,7 @@ def take_stock(game: Game, mind: Mind) -> None:
         mind.action = max(pace * weights.action_scale, weights.least_action)
         mind.clue = 1 - weights.moves_charged * mind.fade * MOVES_A_LOCATION * pace / clues
     if left <= 0:
-        mind.fade = min(max(part - 0.3, 0.0) / weights.fade, 1.0)
+        mind.fade = min(part / weights.fade, 1.0)
     stamp = mind.epoch * 4096 + game.hand_changes
     if stamp != mind.hand_stamp:
         mind.hand_stamp, mind.hand_fade = stamp, hand_fade(game, mind)

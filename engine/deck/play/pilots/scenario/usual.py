@@ -17,6 +17,7 @@ def _table(words: Words, written: str) -> dict[int, float]:
 ACTION = 0.55
 RESOURCE = 0.15
 WEAKNESS = 0.9  # one more in the deck
+BAN = 0.35  # a round, for a card in hand that forbids something
 PASSES = 0.68  # of tests
 
 # The worth of one of a verb's amount. Those that are not here are worth nothing to the pilot.

@@ -7,6 +7,7 @@ from ...game.bag import worst_revealed
 from ...game.bits import nibble
 from ...game.cards import PROVOKES_NOTHING
 from ...game.effects import lowest_bit
+from ...game.encounters import last_round
 from ...game.locations import journey
 from ...game.measures import amount_of
 from ...game.pieces import facts, listen, set_zone
@@ -24,7 +25,7 @@ from ...native.records import compiled
 from . import prices
 from .board import asset_worth
 from .forecast import expectation, looks_left, may_hold, read_bag, test_worth, work_out_payoffs
-from .mind import MARGINS, Mind
+from .mind import EVADE, FIGHT, MARGINS, Mind
 from .stock import icons_worth, keep_worth, price_worth
 from .worth import (
     draw_worth,
@@ -37,6 +38,8 @@ from .worth import (
     use_cost,
 )
 
+CAN_WAIT = 0.2  # of its gain, for an asset that could be played once the enemy is dealt with
+WORTH_A_LAST_ACTION = 0.03
 WEAKNESS = -3.0  # to take one that could be left
 
 
@@ -300,7 +303,10 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
     elif verb == jobs.COMMIT_CARD:
         worth = _commit_worth(game, mind, choice)
     elif verb == jobs.PLAY_ASSET:
-        worth += play_worth(game, mind, piece, choice.price) - exposure * choice.takes_action
+        worth += play_worth(game, mind, piece, choice.price)
+        if exposure and choice.takes_action:
+            helps = mind.profiles[game.pieces[piece].card].touches & (1 << FIGHT | 1 << EVADE)
+            worth = (worth if helps else min(worth, CAN_WAIT * worth)) - exposure
         mind.outlay = icons_worth(game, mind, piece)
         if task.job != jobs.TURN and task.job != jobs.COMMIT and game.effects[task.detail].until:
             worth -= asset_worth(game, mind, piece) * (1 - 1.5 / (mind.rounds_left + 1.5))
@@ -314,6 +320,8 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
     elif verb == jobs.GIVE_UP:
         to = game.effects[task.detail].to if task.job == jobs.CHOOSE_LOSS else terms.DISCARD
         worth = loss_worth(game, mind, piece, to)
+    elif task.job == jobs.TURN and game.actions and game.round >= last_round(game):
+        worth = WORTH_A_LAST_ACTION - mind.action
     elif task.job == jobs.TURN:
         worth = -game.actions * mind.action - 0.001 * (game.actions > 0)
     return worth

@@ -10,6 +10,8 @@ from ...native.records import compiled
 from . import mind as parts
 from .mind import FIGHT, INVESTIGATE, RESIST, TRIAL, Mind, Profile, Way
 
+LASTING = 2.0  # health that a way of fighting must be good for, to set the pace of fights
+
 
 @compiled
 def _between(table: list[float], first: int, size: int, place: float) -> float:
@@ -109,18 +111,21 @@ def work(game: Game, mind: Mind, kind: int, real: bool) -> float:
             rate *= _between(outlook.finds, 0, parts.YIELDS, way.gives + extra)
             merit = rate * weights.clue_work + way.side
         mind.merits[at], mind.capacities[at] = merit, min(mind.capacities[at], demand * way.share)
-        if real and merit > best and kind == FIGHT and way.share > 0.5:
+        mind.rates[at] = rate
+        lasts = at == 0 or mind.capacities[at] >= min(LASTING, demand)
+        if real and merit > best and kind == FIGHT and way.share > 0.5 and lasts:
             mind.fight_chance = max(chance, 0.1)
             best, mind.fight_damage = merit, max(way.gives + extra, 1.0)
-        elif real and merit > best and kind == INVESTIGATE:
-            best, mind.clue_rate = merit, max(rate, 0.1)
-    total = 0.0
+    total, found, left = 0.0, 0.0, demand
     for _ in range(1, mind.way_count):
         top = 0
         for at in range(1, mind.way_count):
             top = at if mind.merits[at] > mind.merits[top] else top
         if top == 0:
             break
-        done = min(demand, mind.capacities[top])
-        total, demand, mind.merits[top] = total + done * mind.merits[top], demand - done, -99.0
-    return total + demand * mind.merits[0]
+        done = min(left, mind.capacities[top])
+        total, found = total + done * mind.merits[top], found + done * mind.rates[top]
+        left, mind.merits[top] = left - done, -99.0
+    if real and kind == INVESTIGATE:
+        mind.clue_rate = max((found + left * mind.rates[0]) / demand, 0.1)
+    return total + left * mind.merits[0]
