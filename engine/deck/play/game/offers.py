@@ -9,9 +9,21 @@ from .bits import nibble
 from .constants import applies, is_forbidden, is_placed
 from .costs import actions_owed, at_stake, can_pay_costs, is_ready, terms_of
 from .measures import all_hold
-from .pieces import facts, fits, is_enemy_in_play, is_to_hand
+from .pieces import enemies_in_play, facts, fits, is_enemy_in_play, is_to_hand
 from .slots import is_barred
-from .state import BASIC_MOVE, BASIC_SEARCH, EASES, FORBIDS, YOU, Ability, Effect, Game, LegalMove
+from .state import (
+    BASIC_DRAW,
+    BASIC_GAIN,
+    BASIC_MOVE,
+    BASIC_SEARCH,
+    EASES,
+    FORBIDS,
+    YOU,
+    Ability,
+    Effect,
+    Game,
+    LegalMove,
+)
 
 
 @compiled
@@ -41,6 +53,8 @@ def _priced(game: Game, choice: LegalMove, price: int, actions: int, off: int) -
 def _offer_aimed(game: Game, piece: int, number: int, off: int, by_effect: bool) -> None:
     """At `game.subject`."""
     ability = game.abilities[number]
+    if ability.actions > game.actions and not (game.grant_count or ability.plays_card):
+        return
     if not all_hold(game, ability.first_condition, ability.last_condition, piece):
         return
     price, actions = 0, ability.actions
@@ -64,7 +78,7 @@ def _offer_aimed(game: Game, piece: int, number: int, off: int, by_effect: bool)
 def offer_ability(game: Game, piece: int, number: int, off: int, by_effect: bool) -> None:
     """Once for each enemy that it could be aimed at, unless its subject is one."""
     ability, subject = game.abilities[number], game.subject
-    if not is_ready(game, piece, ability):
+    if (ability.needs_enemy and not enemies_in_play(game)) or not is_ready(game, piece, ability):
         return
     aimed = ability.aim == NONE or is_enemy_in_play(game, subject)
     if aimed:
@@ -74,8 +88,7 @@ def offer_ability(game: Game, piece: int, number: int, off: int, by_effect: bool
         game, ability.first_condition, ability.last_condition, piece
     ):
         return
-    enemies = game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY] + game.sizes[terms.ELSEWHERE]
-    for at in range(game.table_size if enemies else 0):
+    for at in range(game.table_size if enemies_in_play(game) else 0):
         enemy = game.table[at]
         if is_enemy_in_play(game, enemy) and can_aim_at(game, game.effects[ability.aim], enemy):
             # Conditions are about the trigger's subject if it has one, and else about the enemy.
@@ -120,17 +133,26 @@ def _offer_heard(game: Game, piece: int, trigger: int, in_hand_too: bool) -> Non
 
 
 @compiled
+def _offer_basic(game: Game, number: int, enemy: int) -> None:
+    choice = offer(game, jobs.USE, YOU)
+    choice.ability, choice.target, choice.actions, choice.takes_action = number, enemy, 1, True
+
+
+@compiled
 def _offer_basic_actions(game: Game) -> None:
     """In a usual turn each takes one action, and nothing else needs asking."""
-    enemies = game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY] + game.sizes[terms.ELSEWHERE]
-    is_usual = not (game.grant_count or (game.heard >> FORBIDS) & 1)
-    for number in range(game.basic_actions if game.actions or game.grant_count else 0):
-        ability = game.abilities[number]
-        if not is_usual or (enemies and ability.aim != NONE):
+    if game.grant_count or (game.heard >> FORBIDS) & 1:
+        for number in range(game.basic_actions):
             offer_ability(game, YOU, number, 0, False)
-        elif ability.aim == NONE and number != (BASIC_MOVE if game.clues_here else BASIC_SEARCH):
-            choice = offer(game, jobs.USE, YOU)
-            choice.ability, choice.actions, choice.takes_action = number, 1, True
+    elif game.actions:
+        _offer_basic(game, BASIC_DRAW, NONE)
+        _offer_basic(game, BASIC_GAIN, NONE)
+        _offer_basic(game, BASIC_SEARCH if game.clues_here else BASIC_MOVE, NONE)
+        for number in range(BASIC_MOVE + 1, game.basic_actions if enemies_in_play(game) else 0):
+            aim = game.effects[game.abilities[number].aim]
+            for at in range(game.table_size):
+                if is_enemy_in_play(game, game.table[at]) and can_aim_at(game, aim, game.table[at]):
+                    _offer_basic(game, number, game.table[at])
 
 
 @compiled

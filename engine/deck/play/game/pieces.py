@@ -32,6 +32,11 @@ def is_enemy_in_play(game: Game, piece: int) -> bool:
 
 
 @compiled
+def enemies_in_play(game: Game) -> int:
+    return game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY] + game.sizes[terms.ELSEWHERE]
+
+
+@compiled
 def is_in_play(zone: int) -> bool:
     return zone == terms.PLAY or terms.ENGAGED <= zone <= terms.ELSEWHERE
 

@@ -51,7 +51,7 @@ def _put_on_board(game: Game, mind: Mind, piece: int, uses: float) -> None:
 def survey(game: Game, mind: Mind) -> None:
     """What is in play, how much work there is for it, and what that work will yield."""
     weights, outlook, left, enemies = mind.weights, mind.outlook, mind.rounds_left, 0
-    mind.board_size, mind.filled, mind.has_usual_slots = 0, 0, True
+    mind.board_rounds, mind.board_size, mind.filled, mind.has_usual_slots = left, 0, 0, True
     mind.spare_health, mind.spare_sanity = 0.0, 0.0
     for at in range(game.table_size):
         piece = game.table[at]

@@ -207,6 +207,7 @@ class Mind:
     fight_chance: float = 0.0  # of the best attack
     fight_damage: float = 1.0
     clue_rate: float = 0.0
+    board_rounds: float = 0.0  # that were left at the last survey
     board_size: int = 0
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey
     board_uses: list[float] = room_for(MOST_PIECES)
@@ -217,6 +218,7 @@ class Mind:
     works_known: int = 0  # bits
     sums: list[float] = room_for(4 * (TRIAL + 1))  # of boosts, by kind of test and skill
     board_stamp: int = NONE
+    round_stamp: int = NONE
     hand_stamp: int = NONE
     epoch: int = 0
     worths: list[float] = room_for(MOST_PIECES)  # of keeping a piece in play

@@ -4,13 +4,14 @@ from ...cards.vocabulary import terms
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
 from ...game.encounters import last_round
-from ...game.pieces import facts, fits, is_to_hand
+from ...game.pieces import enemies_in_play, facts, fits, is_to_hand
 from ...game.state import Game
 from ...native.records import compiled
 from .board import MOVES_A_LOCATION, asset_worth, crowded_slot, more_found, survey
 from .mind import Mind
 from .prices import hand_fade, paying
 
+FRESH = 0.78  # of the rounds that were left, for a survey of an unchanged board to stand
 BETTER = 1.2  # times, for a card to be worth another's slot
 
 
@@ -193,12 +194,17 @@ def take_stock(game: Game, mind: Mind) -> None:
         _forget_last_game(game, mind)
     left = last_round(game) - max(game.round, 1)
     part = min(game.actions, 3) / 3 if game.in_turn else 1.0 if game.phase == 0 else 0.0
-    stamp = (game.serial * 32 + game.round) * 4096 + game.changes
+    now = (game.serial * 32 + game.round) * 4
     if left <= 0 and game.in_turn:  # an asset has only the actions after the one that plays it
-        stamp, part = stamp + 512 * min(game.actions, 3), min(max(game.actions - 1, 0), 3) / 3
-    if stamp != mind.board_stamp:
-        mind.rounds_left = max(left + part, 0.02)
+        now, part = now + min(game.actions, 3), min(max(game.actions - 1, 0), 3) / 3
+    enemies = enemies_in_play(game)
+    stamp = (game.serial * 4096 + game.changes) * 256 + enemies
+    is_stale = stamp != mind.board_stamp
+    if is_stale or now != mind.round_stamp:
+        mind.rounds_left, mind.round_stamp, mind.hand_stamp = max(left + part, 0.02), now, NONE
         mind.fade = min(mind.rounds_left / weights.fade, 1.0)
+        is_stale = is_stale or enemies > 0 or mind.rounds_left < FRESH * mind.board_rounds
+    if is_stale:
         mind.board_stamp, mind.epoch = stamp, mind.epoch + 1
         survey(game, mind)
         clues = mind.outlook.clues
@@ -213,8 +219,8 @@ def take_stock(game: Game, mind: Mind) -> None:
         mind.keep_stamp += 1
         _price_the_hand(game, mind)
     age = game.round - mind.card_stamp
-    is_due = age > 4 or (age > 1 and mind.card_board != game.sizes[terms.PLAY])
-    if mind.card_stamp == NONE or (is_due and left > 1):
+    is_due = age > 5 or (age > 2 and mind.card_board != game.sizes[terms.PLAY])
+    if mind.card_stamp == NONE or (is_due and left > 2):
         mind.card_stamp, mind.card_board = game.round, game.sizes[terms.PLAY]
         _weigh_rivals(game, mind)
         mind.keep_stamp += 1

@@ -20,7 +20,7 @@ from ...game.skill_values import (
     open_test,
     reckon,
 )
-from ...game.state import BASIC_DRAW, BASIC_GAIN, YOU, Ability, Effect, Game, LegalMove
+from ...game.state import BASIC_DRAW, BASIC_GAIN, BASIC_MOVE, YOU, Ability, Effect, Game, LegalMove
 from ...native.records import compiled
 from . import prices
 from .board import asset_worth
@@ -35,6 +35,7 @@ from .worth import (
     pick_worth,
     play_worth,
     prompted,
+    steps_worth,
     use_cost,
 )
 
@@ -295,6 +296,8 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
         gain = prices.change_in_resources(game, mind, 1) if choice.ability == BASIC_GAIN else 0.0
         worth += draw_worth(game, mind, 1) if choice.ability == BASIC_DRAW else gain
         worth -= exposure
+    elif verb == jobs.USE and choice.ability == BASIC_MOVE:
+        worth += steps_worth(game, mind, 1) - exposure
     elif verb == jobs.USE:
         ability = game.abilities[choice.ability]
         provokes = choice.takes_action and not (ability.safe or ability.kinds & PROVOKES_NOTHING)

@@ -54,7 +54,7 @@ def _list_ways(mind: Mind, profile: Profile, kind: int, uses: float) -> None:
     last = min(profile.last_way, profile.first_way + parts.MOST_WAYS - mind.way_count)
     for number in range(profile.first_way, last):
         way = mind.ways[number]
-        times = min(way.a_round * mind.rounds_left, way.in_all)
+        times = min(way.a_round * mind.board_rounds, way.in_all)
         times = min(times, uses / way.spends) if way.spends > 0 else times
         mind.listed_ways[mind.way_count], mind.capacities[mind.way_count] = number, times
         mind.way_count += times > 0 and way.kind == kind
@@ -84,7 +84,7 @@ def _resistance(game: Game, mind: Mind, row: int) -> float:
     for skill in range(4):
         value = nibble(facts(game, YOU).icons, skill) + mind.sums[row * 4 + skill]
         total += mind.outlook.resists[skill] * _chance(mind, RESIST, value)
-    return total * mind.rounds_left * mind.weights.resist_work
+    return total * mind.board_rounds * mind.weights.resist_work
 
 
 @compiled

@@ -125,6 +125,12 @@ def _time_to_use(game: Game, steps: int) -> float:
 
 
 @compiled
+def steps_worth(game: Game, mind: Mind, steps: int) -> float:
+    later = 0.8 * mind.fade if game.clues_here else _time_to_use(game, steps)
+    return useful_steps(game, steps) * mind.action * mind.weights.move * later
+
+
+@compiled
 def _on_the_scenario(game: Game, mind: Mind, effect: Effect, amount: int) -> float:
     verb, test = effect.verb, game.test
     if verb == verbs.DISCOVER:
@@ -134,8 +140,7 @@ def _on_the_scenario(game: Game, mind: Mind, effect: Effect, amount: int) -> flo
     if verb == verbs.DROP_CLUES or verb == verbs.SPEND_CLUES:
         return -float(min(amount, game.clues))
     if verb == verbs.MOVE:
-        later = 0.8 * mind.fade if game.clues_here else _time_to_use(game, amount)
-        return useful_steps(game, amount) * mind.action * mind.weights.move * later
+        return steps_worth(game, mind, amount)
     if verb == verbs.CANCEL:
         return _cancel_worth(game, mind)
     return _on_enemies(game, mind, effect, amount)
