@@ -9,7 +9,7 @@ from ...cards.vocabulary import terms, triggers, verbs
 from ...game.bits import nibble
 from ...game.library import Library
 from ...game.pieces import card_fits
-from ...game.state import Game
+from ...game.state import BASIC_GAIN, Game
 from . import plan as parts
 from .goal import NEVER, Goal
 from .plan import AbilityNote, EffectNote, GoalKind, Option, PilotPlan, Role, Tool
@@ -83,7 +83,7 @@ class _Planner:
 
     def _add_notes(self) -> None:
         plan, toolbox, basic = self.plan, self.toolbox, range(self.game.basic_actions)
-        plan.notes = [AbilityNote(pointless=n > parts.BASIC_GAIN) for n in basic]
+        plan.notes = [AbilityNote(pointless=n > BASIC_GAIN) for n in basic]
         plan.effect_notes = [EffectNote() for _ in self.game.effects]
         for use in chain(*toolbox.uses):
             plan.notes.append(note := toolbox.note(use, bool(self.groups[use.card])))
