@@ -213,3 +213,12 @@ def test_an_input_that_a_restart_left_behind_shows_what_the_link_says(chromium):
             with driver.rerun(page):
                 button(page, "Daisy").click()
             assert driver.chip(page, "View", "Report").is_checked()
+
+
+def test_a_tab_is_marked_slow_only_while_it_waits(phone):
+    """The stylesheet lets outdated parts fade only under that mark."""
+    assert not phone.locator("html[data-slow]").count()
+    driver.chip(phone, "View", "Spin").tap()
+    phone.wait_for_selector("html[data-slow]", state="attached")
+    driver.chip(phone, "View", "Chart").tap()
+    phone.wait_for_selector("html:not([data-slow])", state="attached")

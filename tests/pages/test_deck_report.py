@@ -167,3 +167,21 @@ def test_a_deck_with_no_investigator_asks_for_one(rough):
     box = app.selectbox(key="deck-deck-who")
     box.select(next(each for each in box.options if each.startswith("Roland Banks")))
     assert " is its score: " in answer(run(app))
+
+
+@played
+def test_the_last_four_scores_are_shown_again_without_any_work(monkeypatch):
+    asked, refining = [], score.scenario.refining
+
+    def noted(deck, venue):
+        asked.append(venue.rounds)
+        return refining(deck, venue)
+
+    monkeypatch.setattr(score.scenario, "refining", noted)
+    app = open_page("deck", ["party"], deck="roland", view="hand", rounds=1)
+    first = answer(app)
+    for rounds in (2, 3, 4, 1, 5, 2, 1):
+        app.slider(key="deck-rounds").set_value(rounds)
+        run(app, ["party"], "deck")
+    assert asked == [1, 2, 3, 4, 5, 2]
+    assert answer(app) == first

@@ -10,6 +10,7 @@ from .names import by_code as by_code
 from .names import name as name
 from .names import named as named
 from .names import note as note
+from .names import reader as reader
 from .names import to_read as to_read
 from .opening import opener as opener
 from .symbols import icons as icons

@@ -23,6 +23,15 @@ def by_code(code: str, html: str) -> str:
     )
 
 
+def reader(card: Card, label: str, words: str = "Read") -> str:
+    """For beside another button of the same `label`, from which a screen reader must tell it."""
+    return (
+        f'<button class="card-name" data-card="{for_html(card.code)}" aria-haspopup="dialog" '
+        f'data-title="{for_html(label)}" aria-label="Read {for_html(label)}">'
+        f"{for_html(words)}</button>"
+    )
+
+
 def note(words: str, cards: Iterable[Card]) -> None:
     """Small print, as `display.note` draws it, in which the names of `cards` open."""
     st.html(f'<p class="card-note">{named(words, cards)}</p>')
@@ -30,7 +39,7 @@ def note(words: str, cards: Iterable[Card]) -> None:
 
 def to_read(labels: Mapping[Card, str]) -> None:
     """For beside a menu or a row of buttons, where a tap on a name does something else."""
-    if names := [name(card, label) for card, label in labels.items() if card.known]:
+    if names := [reader(card, label, label) for card, label in labels.items() if card.known]:
         st.html(f'<p class="card-note">Read {listed(names)}.</p>')
 
 

@@ -11,6 +11,7 @@ import streamlit as st
 from engine import InputError
 from engine.deck.odds import OTHER, DeckCounts, Group, Pick, advisor, from_deck
 from engine.errors import quoted
+from pages.panels.cards import reader
 from pages.shared import display, formats, inputs, link, tappable
 from pages.shared.text import for_html
 
@@ -85,16 +86,13 @@ def _face(pile: Pile, place: int, held: HandCard, is_thrown: bool) -> str:
     says_little = len(groups) > _LONGEST_TAG or (held.card and held.card.name in groups)
     part = "In the goal" if says_little else groups * bool(held.card)
     state = "Must stay" if held.kind.stuck else "Thrown back" if is_thrown else "Kept"
-    read = held.card and (
-        f'<button class="card-name" data-card="{for_html(held.card.code)}" aria-haspopup="dialog" '
-        f'data-title="{_heading(held)}" aria-label="Read {_heading(held)}">Read</button>'
-    )
+    read = reader(held.card, held.card.label) if held.card else ""
     return (
         f'<div><button class="{"".join(classes[:1])}" data-tap="{place}" '
         f'aria-pressed="{str(is_thrown).lower()}"{" disabled" * held.kind.stuck}>'
         f"<span><span>{corner}</span><span>{''.join(map(decklist.badge, classes))}</span></span>"
         f"<b>{_heading(held)}</b><em>{for_html(part)}</em><small>{state}</small></button>"
-        f"{read or ''}</div>"
+        f"{read}</div>"
     )
 
 
