@@ -1,6 +1,7 @@
 """The frame round every page: the look, the menu, the link, and a net under its errors."""
 
 import ctypes
+import gc
 import logging
 import os
 import platform
@@ -33,6 +34,9 @@ ROUTES = {
     "blackjack_table": "Blackjack table",
 }
 
+# A full collection holds up every visitor for a tenth of a second. With these, what a page makes is
+# mostly gone before it is taken for long-lived, which is what calls for one.
+gc.set_threshold(5_000, 5, 5)
 # Read when numpy is first imported. On products this small, its threads only spin.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Numpy and Arrow's own allocator ask for huge pages. Linux makes them by filling in the gaps round

@@ -9,10 +9,10 @@ run's turn passes to any that is more urgent:
 3. Those that refine a figure. Turns go alternately to whoever has had least, so that a short
    question overtakes a long one, and to whoever came first, so that long ones end one by one.
 
-Every twelfth turn goes to a run that has been passed over for a second, so that all get on.
+One turn in thirty goes to a run that has been passed over for a second, so that all get on.
 
 A light page is served by Streamlit's own thread too, and takes a third longer if that finds no free
-core. So refining leaves it one.
+core. So refining leaves it one, as does a new run with no figure while light pages are queuing.
 """
 
 import sys
@@ -31,8 +31,9 @@ LIGHT_SECONDS = 0.8
 HURRIED_SECONDS = 6
 """Of processor time, after which a run with no figure yet is no more urgent than any other."""
 LIGHT, AWAITED, REFINING = range(3)
-_EVERY_SO_MANY, _PASSED_OVER_SECONDS = 12, 1
-_SETBACK = 2  # A light run ranks as if it had come this many times its processor time later.
+_EVERY_SO_MANY, _PASSED_OVER_SECONDS = 30, 1
+_NEW_SECONDS = 1.2
+_SETBACK = 3  # A light run ranks as if it had come this many times its processor time later.
 _LEASE_SECONDS = 0.1  # After so long without a checkpoint, the next run starts beside the holder.
 _SHORT_STEP_SECONDS = 0.08
 # A thread that wants the interpreter's lock insists only after so many seconds, and each numpy call
@@ -49,6 +50,12 @@ class Claim(NamedTuple):
     asked: float
     used: float  # seconds of processor time
     is_compiled: bool = False
+
+    def stands_aside(self, lights: int, now: float) -> bool:
+        """Whether it leaves a core free, with so many light runs at work or waiting."""
+        if self.urgency == AWAITED:
+            return lights > 1 and now < self.asked + _NEW_SECONDS
+        return lights > 0
 
     def rank(self, oldest_first: bool) -> tuple[float, ...]:
         """The least goes first."""
@@ -115,7 +122,7 @@ class Turns:
     def _next(self, now: float) -> object:
         held = [each.claim for each in self._holders.values() if now < each.since + _LEASE_SECONDS]
         claims = {run: place.claim for run, place in self._queue.items()}
-        has_light = any(claim.urgency == LIGHT for claim in (*held, *claims.values()))
+        lights = sum(claim.urgency == LIGHT for claim in (*held, *claims.values()))
         if not all(claim.is_compiled for claim in held):
             claims = {run: claim for run, claim in claims.items() if claim.is_compiled}
         free = self._cores - len(held)
@@ -126,7 +133,7 @@ class Turns:
         able = (
             run
             for run, claim in claims.items()
-            if claim.urgency == LIGHT or free > (has_light and claim.urgency == REFINING)
+            if claim.urgency == LIGHT or free > claim.stands_aside(lights, now)
         )
         oldest_first = self._given_to_refine % 2 == 1
         return min(able, key=lambda run: claims[run].rank(oldest_first), default=None)
@@ -202,7 +209,7 @@ class _Worker(Supervisor):
         self._wait_until(lambda: self._turns.wait(self), counts=is_for_others)
         if self._waited > earlier + _CHECK_SECONDS:  # Many short waits add up too.
             self._on_waiting(self._waited)
-        self._next_check = time.monotonic() + _CHECK_SECONDS
+        self._next_check = time.monotonic() + _CHECK_SECONDS / (1 + self._run.is_slow)
 
     def waiting(self) -> None:
         self.rest()

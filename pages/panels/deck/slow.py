@@ -154,7 +154,7 @@ class Job(Generic[T]):
                 return
         except InputError as problem:
             self._kept.result, self._kept.problem = None, problem.with_traceback(None)
-        self._kept.is_done, self._under_way = True, None
+        self._kept.is_done = True
         self._tell()
 
     def _run_rough(self, bar: "_Bar") -> None:
@@ -279,6 +279,14 @@ def finish() -> None:
     asked: dict[str, Job[Any]] = st.session_state.pop(_ASKED)
     tab.only_slow_work_is_left()
     work.hurry_while(lambda: any(job._is_awaited() for job in asked.values()))
+    try:
+        _do(asked)
+    finally:  # A job and its places hold each other, and would keep paused work's memory.
+        for job in asked.values():
+            job._under_way = None
+
+
+def _do(asked: dict[str, Job[Any]]) -> None:
     bar = _Bar(list(asked))
     for job in asked.values():
         if not job.is_settled:

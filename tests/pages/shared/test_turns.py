@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from math import inf
 from threading import Barrier, Event
 
 import pytest
@@ -75,9 +76,9 @@ def test_refining_alternates_between_who_has_had_least_and_who_came_first(server
 def test_a_run_that_is_passed_over_still_gets_a_turn(server, monkeypatch):
     claims = {"urgent": Claim(AWAITED, 0, 0), "long": Claim(REFINING, 0, 9)}
     monkeypatch.setattr(turns, "_PASSED_OVER_SECONDS", 1e6)
-    assert "long" not in served(claims, 24)
+    assert "long" not in served(claims, 60)
     monkeypatch.setattr(turns, "_PASSED_OVER_SECONDS", 0)
-    assert served(claims, 24).count("long") == 2
+    assert served(claims, 60).count("long") == 2
 
 
 def test_a_holder_that_falls_silent_loses_its_turn(server, monkeypatch):
@@ -86,7 +87,8 @@ def test_a_holder_that_falls_silent_loses_its_turn(server, monkeypatch):
 
 
 GAMES, PAGE = Claim(REFINING, 0, 0, is_compiled=True), Claim(LIGHT, 0, 0)
-FIRST_GAMES = GAMES._replace(urgency=AWAITED)
+FIRST_GAMES = GAMES._replace(urgency=AWAITED, asked=-inf)
+NEW_GAMES = FIRST_GAMES._replace(asked=inf)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +97,8 @@ FIRST_GAMES = GAMES._replace(urgency=AWAITED)
         (2, [PAGE, GAMES], {0}),
         (3, [PAGE, PAGE, GAMES, GAMES], {0, 2}),
         (2, [PAGE, PAGE, FIRST_GAMES, FIRST_GAMES], {0, 2}),
+        (2, [PAGE, NEW_GAMES], {0, 1}),
+        (2, [PAGE, PAGE, NEW_GAMES], {0}),
         (1, [PAGE, FIRST_GAMES], {0}),
         (3, [GAMES] * 4, {0, 1, 2}),
         (2, [Claim(REFINING, 0, 0), Claim(AWAITED, 0, 0), GAMES], {0, 2}),

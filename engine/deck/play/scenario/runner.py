@@ -31,7 +31,7 @@ from .worlds import basic_weaknesses, world_of
 Outcomes = NDArray[Any]  # with the fields of `Outcome`
 
 HARM_IN_SCORE = HARM
-GAMES_A_STEP = 150  # about 20 ms
+GAMES_A_STEP = 70  # about 10 ms, which is as long as a light page shares its core
 _MEGABYTES = 2
 
 
