@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from pages.panels import cards
 from pages.panels.campaign import on_deck_page
 from pages.panels.deck import deck_page, loading, numbers_page, slow
 from pages.shared import layout, look, shell
@@ -14,7 +13,6 @@ look.styles(panels / "deck.css", panels / "panels.css")
 slow.start()
 
 deck = loading.current()
-cards.opener(deck)
 left, right = layout.columns(inputs_width=31)
 if deck:
     deck_page.show(deck, left, right)

@@ -12,6 +12,7 @@ from engine import InputError
 from engine.deck import Card, Deck
 from engine.deck.play.cards import script_of
 from engine.deck.play.scenario import Venue
+from pages.panels import cards
 from pages.panels.campaign import following, on_deck_page
 from pages.shared import display, formats, inputs, layout
 from pages.shared.text import for_markdown
@@ -64,6 +65,7 @@ def show(deck: Deck, left: DeltaGenerator, right: DeltaGenerator) -> None:
             build.bench(deck, where)
         elif view != "rounds":
             _answer(deck, where, why_no_venue, advises=view == "report")
+    cards.opener(deck)
     with left:
         screen = _inputs(deck, where, view)
     with questions:
@@ -80,11 +82,11 @@ def _inputs(deck: Deck, where: Venue | None, view: str) -> Screen:
         with before, layout.card("goal"):
             screen = _screen(deck, where, chips=st.container())
     else:
+        with inputs.undrawn():
+            screen = _screen(deck, where, chips=None)
         place = before if view == "report" else after
         with place, layout.card("venue"), venue.controls(deck, following.table_buttons):
             _ways_out()
-        with inputs.undrawn():
-            screen = _screen(deck, where, chips=None)
     with after, layout.card("decklist"):
         loading.tools.show(MAIN, deck, start.on_deck_page)
         on_deck_page.decks_kept(deck)
