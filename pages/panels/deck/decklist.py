@@ -25,7 +25,8 @@ _OPEN = "deck.open-card"
 
 def show(deck: Deck, groups: Sequence[Group]) -> None:
     opened = st.session_state.get(_OPEN)
-    parts = [f'<p class="who">{cards.name(deck.front)}</p>'] if deck.front else []
+    who = cards.reader(deck.front, deck.front.name, deck.front.name) if deck.front else ""
+    parts = [f'<p class="who">{who}</p>'] if who else []
     for heading, entries in _sections(deck).items():
         parts.append(_heading(heading, entries))
         for entry in entries:

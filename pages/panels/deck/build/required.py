@@ -68,7 +68,8 @@ def _cards(deck: Deck, catalogue: Catalogue) -> str:
     basic = [Entry(line.card, line.copies) for line in lines if line.facts.basic_weakness]
     drawn = [entry for entry in basic if entry.card.code != RANDOM_WEAKNESS]
     held = {line.card.original for line in lines}
-    parts = [f"<p>Investigator: {cards.name(deck.front)}.</p>"] if deck.front else []
+    who = cards.reader(deck.front, deck.front.name, deck.front.name) if deck.front else ""
+    parts = [f"<p>Investigator: {who}.</p>"] if who else []
     if fixed:
         parts.append(f"<p>Required: {_in_words(fixed, cards.name)}.</p>")
     for group in choices:
