@@ -9,6 +9,8 @@ from engine import deck as decks
 from engine.deck import sharing
 from engine.deck.building import changed
 from engine.deck.catalogue import built_in
+from engine.deck.play import set_up
+from pages.panels.deck import slow
 from pages.shared import streamlit_compat
 from tests.engine.deck.upgrades.quick import few_games  # noqa: F401 (a fixture)
 from tests.pages.app import (
@@ -215,6 +217,15 @@ def test_purchases_are_judged_in_the_rest_of_the_campaign_unless_the_link_says(c
     app = press(opened(xp=3, scenario="the_midnight_masks", **link), "Rank upgrades")
     assert f"By the score in {scope} ·" in words(app)
     assert ("The deck's own score" in words(app)) == (link != {"span": "campaign"})
+
+
+@pytest.mark.slow
+def test_a_ranking_waits_until_the_compiler_has_finished_both_kernels(brief, monkeypatch):
+    monkeypatch.setattr(set_up, "is_warm", lambda: False)
+    monkeypatch.setattr(slow, "PATIENCE", 0)
+    app = press(opened(xp=3), "Rank upgrades")
+    assert "is its score" in answer(app)
+    assert slow.WARMING in words(app) and 'class="swaps' not in "".join(markup(app))
 
 
 def test_locks_are_kept_as_changes_to_the_usual_ones(cold):

@@ -10,12 +10,11 @@ import streamlit as st
 from engine.deck import Deck
 from engine.deck.building import Collection, empty_slots
 from engine.deck.filling import Filling, Tuning, fillings, tunings
-from engine.deck.play import scenario
 from engine.deck.play.scenario import Venue
 from pages.shared import display, formats, inputs, link
 from pages.shared.text import for_html
 
-from .. import ledger, slow
+from .. import kernels, ledger, slow
 from .. import venue as venues
 from ..loading import MAIN, downloads
 from . import asking, reasons
@@ -104,7 +103,7 @@ def _job(question: Question) -> slow.Job[Result]:
     doing = "Filling the deck…" if _is_short(question) else "Tuning the deck…"
     # The XP settles what is free, and is in the link and not in the deck.
     asked = (question, ledger.current())
-    return slow.ask(_JOB, asked, partial(_steps, question), doing, scenario)
+    return slow.ask(_JOB, asked, partial(_steps, question), doing, kernels.BOTH)
 
 
 def _under_way(task: _Task) -> None:

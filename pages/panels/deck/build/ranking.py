@@ -10,11 +10,10 @@ import streamlit as st
 from engine.deck import Catalogue, Deck
 from engine.deck.building import Line
 from engine.deck.filling import Addition, Additions, additions
-from engine.deck.play import scenario
 from engine.deck.play.scenario import Venue
 from pages.shared import link
 
-from .. import slow
+from .. import kernels, slow
 
 _JOB, _KEPT = "additions", "build.ranking"
 
@@ -45,7 +44,7 @@ def ranked(
     race therefore starts a new run, which finds the games of the last ones kept."""
     listing = (venue, tuple(line.card.code for line in lines))
     steps = partial(additions, deck, venue, lines, catalogue, locks)
-    job = slow.ask(_JOB, (deck, listing, tuple(locks)), steps, "Trying each card…", scenario)
+    job = slow.ask(_JOB, (deck, listing, tuple(locks)), steps, "Trying each card…", kernels.BOTH)
     heats = job.result.heats if job.result else 0
 
     def draw_again() -> None:

@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 
 from engine.deck import Card
-from engine.deck.play import scenario, set_up
 from engine.deck.upgrades import Aim, ScoreAim, SetUpAim
 from pages.shared import formats
 
 from .. import score, slow, venue, wording
 from ..goal.picks import wanted
-
-
-def kernel(aim: Aim) -> slow.Kernel:
-    return scenario if isinstance(aim, ScoreAim) else set_up
 
 
 def scope(aim: Aim) -> str:

@@ -23,7 +23,7 @@ from pages.panels.arkham import bag_link
 from pages.shared import charts, display, formats, inputs, layout, link
 from pages.shared.text import for_html
 
-from .. import slow
+from .. import kernels, slow
 from . import aims, jobs, rows, spending
 
 USUAL_XP = 5  # after a scenario
@@ -64,7 +64,7 @@ def _job(
     question: UpgradeQuestion, earned: tuple[int, ...], wishes: bool, headings: Sequence[str]
 ) -> None:
     work, doing = partial(plans, question, earned, wishes), "Planning one purchase at a time…"
-    job = slow.ask("plan", (question, earned, wishes), work, doing, aims.kernel(question.aim))
+    job = slow.ask("plan", (question, earned, wishes), work, doing, kernels.BOTH)
 
     def draw(plan: UpgradePlan) -> None:
         if plan.finished and plan.steps:

@@ -8,7 +8,7 @@ from engine.deck.upgrades import Ranking, Swap, Tried, UpgradeQuestion, rankings
 from pages.shared import display, formats, inputs, layout, tables, tappable
 from pages.shared.text import for_markdown
 
-from .. import slow
+from .. import kernels, slow
 from . import aims, jobs, rows, spending, trying
 
 _SORTS = {"gain": "By gain", "per-xp": "By gain per XP"}
@@ -17,7 +17,7 @@ _SORTS = {"gain": "By gain", "per-xp": "By gain per XP"}
 def show(question: UpgradeQuestion) -> None:
     aim = question.aim
     doing = "Playing every card on the same luck…"
-    steps, kernel = partial(rankings, question), aims.kernel(aim)
+    steps, kernel = partial(rankings, question), kernels.BOTH
     job = slow.ask("swaps", question, steps, doing, kernel, has_figure=lambda found: found.swaps)
 
     def draw(found: Ranking) -> None:

@@ -11,7 +11,7 @@ from engine.deck.upgrades import Doings, Trial, UpgradeQuestion, trials
 from pages.shared import display, formats, inputs, layout, link, tappable
 from pages.shared.text import for_html
 
-from .. import html_tables, score, slow
+from .. import html_tables, kernels, score, slow
 from . import aims, controls, parameters, rows, spending
 
 JUMP = 'data-jump=".st-key-card-deck-planner-try"'
@@ -48,7 +48,7 @@ def show(question: UpgradeQuestion) -> None:
                 _picker("Card to cut", "cut", held, cut, save, "The best cut")
         if card:
             work, doing = partial(trials, question, card, cut), f"Trying {card.label}…"
-            asked, kernel = (question, card, cut), aims.kernel(question.aim)
+            asked, kernel = (question, card, cut), kernels.BOTH
             job = slow.ask("try", asked, work, doing, kernel, has_figure=lambda t: t.finished)
 
             def draw(found: Trial) -> None:

@@ -8,7 +8,7 @@ from engine.deck.upgrades import Missed, UpgradeQuestion, Weakest, weakest
 from pages.panels import cards
 from pages.shared import display, layout
 
-from .. import slow
+from .. import kernels, slow
 from . import aims, rows
 
 _STAYS = {"": "", "locked": "locked", "required": "the rules need it", "spared": "spared"}
@@ -16,7 +16,7 @@ _STAYS = {"": "", "locked": "locked", "required": "the rules need it", "spared":
 
 def show(question: UpgradeQuestion) -> None:
     aim, doing = question.aim, "Playing the deck without each card…"
-    steps, kernel = partial(weakest, question), aims.kernel(aim)
+    steps, kernel = partial(weakest, question), kernels.BOTH
     job = slow.ask("missed", question, steps, doing, kernel, has_figure=lambda found: found.games)
 
     def draw(found: Weakest) -> None:
