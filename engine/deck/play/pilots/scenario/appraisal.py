@@ -5,7 +5,7 @@ from itertools import product
 from math import exp
 
 from ...cards.filters import fits
-from ...cards.lines import Step
+from ...cards.lines import ONE, Step
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
@@ -224,6 +224,9 @@ class Appraisal:
         own = {step.verb.number: step for step in line.costs + side.steps if not step.conditions}
         leaves = verbs.PUT_THIS in own and own[verbs.PUT_THIS].to != terms.PLAY
         wears = [own[v] for v in (verbs.DAMAGE_THIS, verbs.HORROR_THIS) if v in own]
+        if not ability.forced and ability.zone == terms.PLAY and any(map(_eats_a_card, line.costs)):
+            gross = self.mind.abilities[number].worth - usual.PRICES[verbs.DISCARD]
+            profile.fodder = max(profile.fodder, gross - self._guess.action_cost(ability, card))
         if ability.zone == terms.HAND:
             profile.held += min(worth, 0) * times - usual.BAN * (verbs.FORBID in own)
         elif scope_of(line) == quantities.THIS and trigger in _ARRIVING:
@@ -286,15 +289,20 @@ class Appraisal:
                 ) * bool(stays)
                 profile.dread -= (worth + lasting) * self._setting.chance(line.conditions)
             elif ability.plays_card:
-                worth += (6 * lingering + stored) * bool(stays) - self._guess.action_cost(
-                    ability, card
-                )
+                worth += (6 * lingering + stored) * bool(stays) - self._displaced(ability, card)
                 times = max(self._guess.times(ability, written), 0.1 * (not line.conditions))
                 is_at_will = ability.trigger == triggers.IN_TURN
                 chances = min(6 * times, 1) if is_at_will else 1 - exp(-WAITS * times)
                 if worth * chances > profile.played:
                     profile.played = worth * chances
                     profile.finding = min(self._guess.finding(ability, written), worth) * chances
+
+    def _displaced(self, ability: Ability, card: int) -> float:
+        """What its actions would have done: for a test, at least the basic action of its kind."""
+        basics = zip(self._game.abilities[: len(BASIC_ACTIONS)], self.mind.abilities, strict=False)
+        alike = [view.test_worth for basic, view in basics if basic.kinds & ability.kinds]
+        is_test = ability.actions and ability.test != NONE
+        return max([self._guess.action_cost(ability, card), *(alike if is_test else ())])
 
     def _icons_worth(self, card: int) -> float:
         """What it adds to the best test that it is likely to meet."""
@@ -320,6 +328,11 @@ class Appraisal:
                 )
             best = max(best, worth * min(0.3 + 1.0 * rate, 1))
         return best
+
+
+def _eats_a_card(cost: Step) -> bool:
+    is_any_one = cost.amount == ONE and not cost.cards and cost.source in (NONE, terms.HAND)
+    return cost.verb.number == verbs.DISCARD and is_any_one
 
 
 def _lingers(life: float) -> float:

@@ -52,13 +52,14 @@ def survey(game: Game, mind: Mind) -> None:
     """What is in play, how much work there is for it, and what that work will yield."""
     weights, outlook, left, enemies = mind.weights, mind.outlook, mind.rounds_left, 0
     mind.board_rounds, mind.board_size, mind.filled, mind.has_usual_slots = left, 0, 0, True
-    mind.spare_health, mind.spare_sanity = 0.0, 0.0
+    mind.spare_health, mind.spare_sanity, mind.fodder = 0.0, 0.0, 0.0
     for at in range(game.table_size):
         piece = game.table[at]
         if game.zones[piece] == terms.PLAY:
             card, copy = facts(game, piece), game.pieces[piece]
             _put_on_board(game, mind, piece, float(copy.uses))
             mind.filled += card.slots
+            mind.fodder = max(mind.fodder, mind.profiles[copy.card].fodder)
             mind.has_usual_slots &= card.extra_slots == 0
             health, sanity = _soak_of(card, copy.damage, copy.horror)
             mind.spare_health += health

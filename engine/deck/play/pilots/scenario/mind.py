@@ -45,6 +45,7 @@ class Weights:
     card: float = 0.0
     deck_sight: float = 0.0  # the part of a draw's worth that goes by the cards left in the deck
     icons: float = 0.0
+    fodder: float = 0.0  # the part that a card is kept for of what discarding it would pay for
     event: float = 0.0  # how much of an event's usual worth it is kept for
     hold: float = 0.0  # likewise for an asset in hand
     needed: float = 0.0  # a resource that a card in hand is waiting for
@@ -108,6 +109,7 @@ class Profile:
     uses: float = 0.0  # as it enters play
     a_round: float = 0.0  # in play
     outlets: float = 0.0  # resources a round that it could put to use
+    fodder: float = 0.0  # what it makes of any card that is discarded from hand for it
     a_use: float = 0.0
     uses_a_round: float = 0.0
     use_price: float = 0.0
@@ -211,6 +213,7 @@ class Mind:
     board_size: int = 0
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey
     board_uses: list[float] = room_for(MOST_PIECES)
+    fodder: float = 0.0  # the most of any of them
     spare_health: float = 0.0  # on assets
     spare_sanity: float = 0.0
     demands: list[float] = room_for(4)  # by kind of test, as is the next

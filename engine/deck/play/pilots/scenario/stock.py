@@ -31,8 +31,10 @@ def _surplus(game: Game, mind: Mind, piece: int) -> float:
 
 @compiled
 def icons_worth(game: Game, mind: Mind, piece: int) -> float:
+    """Of a card that is never played: it is committed, or discarded to pay for an ability."""
     profile = mind.profiles[game.pieces[piece].card]
-    return profile.icons * mind.weights.icons * mind.hand_fade
+    least = max(profile.icons * mind.weights.icons, mind.fodder * mind.weights.fodder)
+    return least * mind.hand_fade
 
 
 @compiled

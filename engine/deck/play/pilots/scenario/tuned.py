@@ -10,6 +10,7 @@ TUNED = Weights(
     move=1.19,
     card=0.24,
     icons=2.15,
+    fodder=1.0,
     event=0.76,
     hold=0.81,
     needed=0.21,
