@@ -1,0 +1,85 @@
+"""Moves that a player would laugh at in a watched game."""
+
+import pytest
+
+from benchmarks.comparisons import deck_of
+from engine.deck.catalogue import built_in
+from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.game import jobs
+from engine.deck.play.game.encounters import last_round
+from engine.deck.play.game.flow import advance, choose
+from engine.deck.play.game.opening import new_game
+from engine.deck.play.game.pieces import put
+from engine.deck.play.game.state import YOU
+from engine.deck.play.pilots.scenario import board, stock
+from engine.deck.play.pilots.scenario.deciding import decide
+from engine.deck.play.pilots.scenario.mind import EVADE, FIGHT
+from engine.deck.play.scenario import Runner, venue_of
+
+pytestmark = pytest.mark.slow
+
+
+def turns(deck, games=12):
+    """The game and the pilot's mind at each move of a turn, with the move that it chose."""
+    runner = Runner(deck, venue_of(deck, ["blood_on_the_altar"]), plain=True)
+    runner.set_stage(0)
+    game, mind = runner.batch.game, runner.batch.mind
+    for number in range(games):
+        new_game(game, number)
+        while (stop := advance(game)) != jobs.OVER:
+            if stop == jobs.ASKING:
+                answer = decide(game, mind)
+                if game.asking.job == jobs.TURN:
+                    yield game, mind, game.choices[answer]
+                choose(game, answer)
+
+
+def test_pete_discards_a_card_only_when_there_is_something_to_ready():
+    readied = [
+        any(game.pieces[n].exhausted for n in range(game.own_count) if game.zones[n] == terms.PLAY)
+        for game, _, move in turns(deck_of("pete-1"), 30)
+        if move.verb == jobs.USE and move.piece == YOU and not game.abilities[move.ability].basic
+    ]
+    assert len(readied) > 20
+    assert all(readied)
+
+
+@pytest.mark.parametrize("name", built_in.STARTERS)
+def test_no_action_is_left_idle_while_a_resource_could_be_taken_for_nothing(name):
+    for game, _, move in turns(built_in.starter(name)):
+        is_free = not game.sizes[terms.ENGAGED] and game.round < last_round(game)
+        assert not (move.verb == jobs.PASS and game.actions and is_free)
+
+
+@pytest.mark.parametrize("name", built_in.STARTERS)
+def test_the_last_action_of_a_game_plays_no_asset_for_show(name):
+    last = [
+        move.verb
+        for game, _, move in turns(built_in.starter(name), 25)
+        if game.round == last_round(game) and game.actions == 1 and not game.sizes[terms.ENGAGED]
+        if move.actions or move.verb == jobs.PASS
+    ]
+    assert len(last) > 5
+    assert jobs.PLAY_ASSET not in last
+
+
+def test_an_asset_is_worth_the_same_as_it_enters_and_once_it_is_in_play():
+    compared = 0
+    for game, mind, move in turns(built_in.starter("roland"), 20):
+        piece = move.piece
+        if move.verb != jobs.PLAY_ASSET or game.sizes[terms.ENGAGED]:
+            continue
+        profile = mind.profiles[game.pieces[piece].card]
+        mind.board_stamp = terms.NONE
+        stock.take_stock(game, mind)
+        fits = board.crowded_slot(game, mind, piece, terms.NONE, 0) == terms.NONE
+        if fits and not profile.on_entering and not profile.touches & (1 << FIGHT | 1 << EVADE):
+            board.asset_worth(game, mind, piece)
+            entering = profile.entering
+            put(game, piece, terms.PLAY)
+            game.pieces[piece].uses, mind.epoch = round(profile.uses), mind.epoch + 1
+            board.survey(game, mind)
+            assert board.asset_worth(game, mind, piece) == pytest.approx(entering)
+            put(game, piece, terms.HAND)
+            compared += 1
+    assert compared > 3
