@@ -21,7 +21,6 @@ from ..game.state import FAULTS, LogLine
 from ..native import warming
 from ..native.records import dtype_of, packed, padded
 from ..pilots.scenario.appraisal import Appraisal
-from ..pilots.scenario.mind import Profile
 from ..pilots.scenario.outlook import outlook_of
 from ..pilots.scenario.prices import HARM
 from ..pilots.scenario.run import BATCH, Batch, Outcome, play_on
@@ -42,14 +41,6 @@ def scores_of(outcomes: Outcomes) -> NDArray[np.float64]:
 def room_to_run() -> AbstractContextManager[object]:
     """Entered round a runner's life, so that a server can bound memory and share its cores."""
     return reserving(_MEGABYTES, compiled=True)
-
-
-class _AppraisalInSteps(Appraisal):
-    """A whole pool takes a fifth of a second."""
-
-    def _profile(self, card: int) -> Profile:
-        checkpoint()
-        return super()._profile(card)
 
 
 class Runner:
@@ -90,7 +81,7 @@ class Runner:
         game.seed, game.basic_weaknesses = venue.seed, weaknesses
         game.weakness_count = len(weaknesses)
         outlooks = [outlook_of(game, world, own[0]) for world in worlds]
-        self.mind = _AppraisalInSteps(library, game, own, venue.players, outlooks).mind
+        self.mind = Appraisal(library, game, own, venue.players, outlooks).mind
         ready = padded if self.plain else packed
         self._stages = [
             (ready(world), ready(each)) for world, each in zip(worlds, outlooks, strict=True)

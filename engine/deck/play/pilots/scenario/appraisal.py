@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from math import exp
 
+from .....limits import checkpoint
 from ...cards.filters import fits
 from ...cards.lines import ONE, Step
 from ...cards.vocabulary import quantities, terms, triggers, verbs
@@ -105,6 +106,7 @@ class Appraisal:
         view.in_stakes &= ability.forced or not (line.costs or ability.pays or is_spent_apart)
 
     def _profile(self, card: int) -> Profile:
+        checkpoint()  # a whole pool takes a fifth of a second
         facts, profile = self._game.cards[card], Profile(uses=self._guess.look_at(card))
         profile.slot_kinds = sum(bool(nibble(facts.slots, n)) << n for n in range(terms.SLOT_KINDS))
         profile.first_way = len(self.mind.ways)

@@ -1,5 +1,6 @@
 """Compiling and its cache, which may be lost, damaged or out of reach at any time."""
 
+import ast
 import os
 import runpy
 import shutil
@@ -67,7 +68,7 @@ def copy_of_the_engine(tmp_path_factory):
         ("native/addresses.py", "X = 1", {"scenario", "set_up"}),
         ("pilots/set_up/memo.py", "X = 1", {"set_up"}),
         ("pilots/scenario/run.py", "X = 1", {"scenario"}),
-        ("game/slots.py", "# A comment", set()),
+        ("pilots/scenario/tuned.py", "X = 1", set()),
         ("cards/data/player/story.toml", "[x]", set()),
     ],
 )
@@ -79,6 +80,22 @@ def test_a_fingerprint_follows_its_own_source_alone(copy_of_the_engine, path, ad
     with (copy_of_the_engine / path).open("a") as file:
         print(added, file=file)
     assert {name for name, _ in fingerprints() - before} == changed
+
+
+@pytest.mark.parametrize("name", sources.KERNELS)
+def test_the_sources_hold_every_module_that_one_of_them_imports(name):
+    found = sources.sources(name)
+    for path, text in found.items():
+        for node in ast.walk(ast.parse(text)):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+                for each in node.names:
+                    places = (
+                        base / f"{each.name}.py",
+                        base.with_suffix(".py"),
+                        base / "__init__.py",
+                    )
+                    assert next(place for place in places if place.exists()) in found
 
 
 @pytest.mark.parametrize(
