@@ -39,11 +39,16 @@ def seconds(
 
 
 def megabytes(pid: int) -> float:
-    """The resident memory of a process and of all that it has started."""
+    """The resident memory of a process and of all that it has started.
+
+    A library that a child shares with it is in memory once, and so is counted once.
+    """
     process, total = psutil.Process(pid), 0
-    for each in (process, *process.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += each.memory_info().rss
+    with suppress(psutil.NoSuchProcess):
+        total += process.memory_info().rss
+        for child in process.children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                total += child.memory_full_info().uss
     return total / 1e6
 
 
