@@ -37,3 +37,17 @@ def test_on_a_phone_a_ranking_is_stopped_and_a_row_is_opened_tried_and_bought(se
         expect(trial.locator(".swaps")).to_have_count(0, timeout=PATIENCE)
         expect(driver.keyed(page, "card-deck-planner-result")).to_contain_text("Best upgrades")
         assert not problems(page)
+
+
+def test_a_card_opens_from_the_list_of_every_swap_that_was_played(server):
+    scenario.wait_until_warm()
+    with open_page(phone=True) as page:
+        page.set_default_timeout(PATIENCE)
+        page.goto(server.url + "/deck?deck=roland&view=upgrades&xp=1&packs=rcore")
+        page.get_by_role("button", name="Rank upgrades").tap()
+        page.wait_for_function(driver.PAST_A_DOUBLE_TAP)
+        page.get_by_text("swaps that were played").tap()
+        name = page.get_by_label("Every swap that was played").locator(".card-name").last
+        name.tap()
+        expect(page.get_by_role("dialog")).to_contain_text(name.inner_text().split(" (")[0])
+        assert problems(page) == []

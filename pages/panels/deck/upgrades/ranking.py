@@ -5,10 +5,11 @@ from functools import partial
 import streamlit as st
 
 from engine.deck.upgrades import Ranking, Swap, Tried, UpgradeQuestion, rankings
+from pages.panels import cards
 from pages.shared import display, formats, inputs, layout, tables, tappable
 from pages.shared.text import for_markdown
 
-from .. import kernels, slow
+from .. import html_tables, kernels, slow
 from . import aims, jobs, rows, spending, trying
 
 _SORTS = {"gain": "By gain", "per-xp": "By gain per XP"}
@@ -99,6 +100,10 @@ def _nothing_helps(question: UpgradeQuestion, found: Ranking) -> str:
     return f"Nothing helps: no swap is legal within {question.xp} XP. Unlock cards or add packs."
 
 
+def _cell(value: object) -> str:
+    return (f"{value:.2f}" if isinstance(value, float) else str(value)).replace("-", "−")
+
+
 def _table(found: Ranking, question: UpgradeQuestion) -> None:
     swaps: list[Swap | Tried] = [*found.swaps, *found.also_tried]
     with inputs.fold(f"All {len(swaps):,} swaps that were played", "planner-tried") as is_open:
@@ -110,5 +115,12 @@ def _table(found: Ranking, question: UpgradeQuestion) -> None:
                 "±": [aims.in_a_table(question.aim, swap.error) for swap in swaps],
                 "Ranked": ["Yes"] * len(found.swaps) + ["No"] * len(found.also_tried),
             }
-            tables.show(columns, name="swaps", alt="Every swap that was played, with its gain")
+            held = [card for card, _ in question.deck.cards]
+            cells = (
+                [cards.named(swap.words, [*held, swap.card]), *map(_cell, rest)]
+                for swap, (_, *rest) in zip(swaps, zip(*columns.values(), strict=True), strict=True)
+            )
+            with st.container(height=420, border=False):
+                st.html(html_tables.table("Every swap that was played", [*columns], cells, "plain"))
+            tables.download(lambda: tables.as_csv(columns), "swaps")
             display.note("The figures of swaps that are not ranked are rough ones, from screening.")
