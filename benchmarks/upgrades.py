@@ -1,7 +1,7 @@
 """The upgrade planner: its speed, its race beside a flat run, and its advice beside players'.
 
 `--choices FILE` names a file of published decks, their authors' upgrades and how often players
-take each card; without it that part, which adds four minutes, is skipped. No advice is drawn from
+take each card; without it that part, which adds five minutes, is skipped. No advice is drawn from
 it. `--full` races the whole pool against the flat run and gives every check all its games, which
 takes half an hour.
 """
@@ -123,30 +123,35 @@ def gain_of(before, after, like, games):
     return table.gain(after, table.heat(UNSEEN, games))
 
 
-def authors_rows(choices, full):
-    guides = choices["upgrades"]
-    gains = [
-        gain_of(read(each["before"]), read(each["after"]), read(each["before"]), 400 + 1_600 * full)
-        for each in guides[:: 1 if full else 3]
-    ]
-    yield ["Whole steps of a guide", *gaining(gains)]
-    gains, losing = [], []
-    some = spread_over_investigators(guides, lambda g: g["before"]["investigator_code"], 12)
-    for guide in some if full else some[:3]:
-        mine = first = read(guide["before"])
+def distinct_purchases(guides):
+    """Each XP card once for each investigator: the deck before and after, the card and its cut."""
+    seen = set()
+    for guide in guides:
+        mine = read(guide["before"])
         for purchase in (each for each in guide["purchases"] if each.get("in")):
             held = {card.original: card for card, _ in mine.cards}
-            cut = [held[code] for each in purchase.get("out", ()) for code in originals([each])]
-            after = changed(mine, cut, [CATALOGUE.coded(code).card for code in purchase["in"]])
-            gains.append(gain_of(mine, after, first, 6_000 if full else 1_500))
-            if gains[-1].gain < -gains[-1].error:
-                bought = CATALOGUE.coded(purchase["in"][0]).card
-                losing.append(
-                    f"{mine.front.name}: {bought.label} for {cut[0].label if cut else 'no cut'}"
-                )
+            out = (code for each in purchase.get("out", ()) for code in originals([each]))
+            cut = [held[code] for code in out if code in held]
+            bought = [CATALOGUE.coded(code).card for code in purchase["in"]]
+            after = changed(mine, cut, bought)
+            if bought[0].level and (mine.front.name, bought[0].label) not in seen:
+                seen.add((mine.front.name, bought[0].label))
+                yield mine, after, bought[0], cut
             mine = after
-    yield ["Single purchases", *gaining(gains)]
-    print(f"\nThese clearly lose. {'; '.join(dict.fromkeys(losing))}")
+
+
+def authors_rows(choices, full):
+    steps = ((read(each["before"]), read(each["after"])) for each in choices["upgrades"])
+    gains = [gain_of(before, after, before, 3_000 if full else 1_000) for before, after in steps]
+    yield ["Whole steps of a guide", *gaining(gains)]
+    gains, losing = [], []
+    for mine, after, bought, cut in distinct_purchases(choices["upgrades"]):
+        gains.append(gain_of(mine, after, mine, 6_000 if full else 1_500))
+        if gains[-1].gain < -gains[-1].error:
+            instead = cut[0].label if cut else "no cut"
+            losing.append(f"{mine.front.name}: {bought.label} for {instead}")
+    yield ["Single purchases, with the author's cut", *gaining(gains)]
+    print(f"\nThese clearly lose. {'; '.join(losing)}")
 
 
 def gaining(gains):
@@ -157,7 +162,7 @@ def gaining(gains):
 
 def agreement_rows(choices, full):
     old = [pack.code for pack in all_packs().values() if pack.released < "2025"]
-    boxes, agreed = Collection.of(old * 2, CATALOGUE).boxes, []
+    boxes, agreed = Collection.of(old * 2, CATALOGUE).boxes, ([], [])
     known = [d for d in choices["decks"] if d["investigator_code"] in choices["popularity"]]
     for listed in spread_over_investigators(known, lambda d: d["investigator_code"], 12):
         mine, who = read(listed), listed["investigator_code"]
@@ -166,13 +171,17 @@ def agreement_rows(choices, full):
         for guide in (g for g in choices["upgrades"] if g["before"]["slots"] == listed["slots"]):
             bought |= originals(guide["after"]["slots"])
         *_, found = rankings(asking(mine, 6, 6, boxes=boxes, effort=1 if full else 0.2))
-        cards = (each.card for each in (*found.swaps, *found.also_tried) if each.card.level)
-        top = list(dict.fromkeys(cards))[:5]
-        agreed += (card.original in bought for card in top)
-        marked = (f"**{c.label}**" if c.original in bought else c.label for c in top)
-        yield [mine.front.name, ", ".join(marked), sum(agreed[-len(top) :])]
-    share = sum(agreed) / len(agreed)
-    yield ["All", "", f"{share:.0%} ({verdict(share >= AGREEING)})"]
+        row = [mine.front.name]
+        for ranking, agreeing in zip((found, found.by_gain_per_xp()), agreed, strict=True):
+            cards = (each.card for each in (*ranking.swaps, *found.also_tried) if each.card.level)
+            top = list(dict.fromkeys(cards))[:5]
+            agreeing += (card.original in bought for card in top)
+            row.append(
+                ", ".join(f"**{c.label}**" if c.original in bought else c.label for c in top)
+            )
+        yield row
+    shares = (sum(each) / len(each) for each in agreed)
+    yield ["All", *(f"{share:.0%} ({verdict(share >= AGREEING)})" for share in shares)]
 
 
 def main() -> None:
@@ -198,12 +207,12 @@ def main() -> None:
             "Clearly lose",
         ]
         report("What authors buy", header, authors_rows(choices, given.full))
-        header = [
-            "Deck",
-            "Our top five XP cards; in bold, players buy it",
-            f"Agree (goal {AGREEING:.0%})",
-        ]
-        report("What we advise, for 6 XP", header, agreement_rows(choices, given.full))
+        header = ["Deck", "Our top five XP cards by gain", "By gain per XP"]
+        report(
+            f"For 6 XP. In bold, players buy it (goal {AGREEING:.0%})",
+            header,
+            agreement_rows(choices, given.full),
+        )
 
 
 if __name__ == "__main__":
