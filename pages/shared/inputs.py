@@ -7,6 +7,7 @@ Give sliders fixed ends and let the engine refuse a bad combination: a value tha
 falls outside a shrunken range goes back to its default.
 """
 
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -25,6 +26,7 @@ T = TypeVar("T")
 
 _MOST_CHIPS = 8
 _ROW: dict[str, Any] = {"required": True, "width": "stretch", "wrap": True}
+_SECONDS_FOR_THE_TEXT = 3
 _folded: ContextVar[bool] = ContextVar("folded", default=False)
 
 
@@ -230,6 +232,20 @@ def draft(label: str, name: str, **options: Any) -> str:
     out of sight, and through a reconnection."""
     typed: str = st.text_area(label, key=link.key(name), persist_state="session", **options)
     return typed
+
+
+def draft_button(label: str, name: str, typed: str, **options: Any) -> bool:
+    """Whether to act on a draft. A box sends its text as it loses the focus, which can be just
+    after the tap, so a tap on an empty box waits for the text."""
+    key = link.key(name)
+    tapped_at = f"{key}.tapped"
+
+    def note_the_tap() -> None:
+        st.session_state[tapped_at] = time.monotonic()
+
+    is_tapped = st.button(label, key=key, on_click=note_the_tap, **options)
+    since = st.session_state.pop(tapped_at, None) if typed else None
+    return is_tapped or (since is not None and time.monotonic() < since + _SECONDS_FOR_THE_TEXT)
 
 
 def view(choices: Mapping[str, str], name: str = "view", label: str = "View") -> str:

@@ -56,6 +56,19 @@ def test_on_a_phone_a_fifth_weapon_is_weighed_and_the_result_is_shared(server):
         assert not problems(page)
 
 
+def test_a_tap_on_load_that_arrives_before_the_text_still_loads_it(server):
+    with open_page(phone=True) as page:
+        visit(page, server.url + "/deck?rounds=1")
+        tap(page, page.get_by_text("Load a deck"))
+        box = page.get_by_label("Paste a deck, or its link")
+        box.fill(DECK)
+        with rerun(page):
+            page.get_by_role("button", name="Load", exact=True).dispatch_event("click")
+        box.blur()
+        page.locator(".decklist").wait_for(timeout=20_000)
+        assert not problems(page)
+
+
 def test_quick_taps_on_a_copy_all_count_and_the_keyboard_keeps_its_place(server):
     with open_page() as page:
         visit(page, server.url + "/deck?deck=roland&round=0&view=rounds")
