@@ -9,3 +9,11 @@ def server(chromium):
     with driver.serve() as running:
         yield running
         assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture(scope="module")
+def site(chromium):
+    """The address of one server for all of a file's tests."""
+    with driver.serve() as running:
+        yield running.url
+        assert "Traceback" not in running.log.read_text()

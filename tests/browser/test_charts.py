@@ -32,12 +32,6 @@ AWKWARD = {
 
 
 @pytest.fixture(scope="module")
-def site(chromium):
-    with driver.serve() as server:
-        yield server.url
-
-
-@pytest.fixture(scope="module")
 def draw(site):
     """Put a chart on a phone's page, as `st.html` would."""
     with driver.open_page(phone=True) as page, pytest.MonkeyPatch.context() as patch:

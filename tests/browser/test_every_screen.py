@@ -52,13 +52,6 @@ CUT_OFF = """() => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def site(chromium):
-    with driver.serve() as server:
-        yield server.url
-        assert "Traceback" not in server.log.read_text()
-
-
 def each_view(page, url):
     """Open each of the page's views in turn, and give its name."""
     driver.visit(page, url)

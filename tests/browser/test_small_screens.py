@@ -20,12 +20,6 @@ MENU_WORDS = """() => {
 
 
 @pytest.fixture(scope="module")
-def site(chromium):
-    with driver.serve() as server:
-        yield server.url
-
-
-@pytest.fixture(scope="module")
 def page(site):
     with driver.open_page() as tab:
         yield tab

@@ -17,13 +17,6 @@ KEYS = {
 MARKUP = "![a](a.png) <img src=b.png> **c** :red[d] $e$"
 
 
-@pytest.fixture(scope="module")
-def site(chromium):
-    with driver.serve() as server:
-        yield server.url
-        assert "Traceback" not in server.log.read_text()
-
-
 @pytest.fixture
 def phone(site):
     with driver.open_page(phone=True) as page:
