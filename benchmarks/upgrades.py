@@ -118,8 +118,8 @@ def spread_over_investigators(things, investigator_of, most):
     return list(filter(None, chain.from_iterable(zip_longest(*groups.values()))))[:most]
 
 
-def gain_of(before, after, like, games):
-    table = asking(like, 0, 5).aim.table_for_figures(before)
+def gain_of(before, after, games):
+    table = asking(before, 0, 5).aim.table_for_figures(before)
     return table.gain(after, table.heat(UNSEEN, games))
 
 
@@ -142,11 +142,11 @@ def distinct_purchases(guides):
 
 def authors_rows(choices, full):
     steps = ((read(each["before"]), read(each["after"])) for each in choices["upgrades"])
-    gains = [gain_of(before, after, before, 3_000 if full else 1_000) for before, after in steps]
+    gains = [gain_of(before, after, 3_000 if full else 1_000) for before, after in steps]
     yield ["Whole steps of a guide", *gaining(gains)]
     gains, losing = [], []
     for mine, after, bought, cut in distinct_purchases(choices["upgrades"]):
-        gains.append(gain_of(mine, after, mine, 6_000 if full else 1_500))
+        gains.append(gain_of(mine, after, 6_000 if full else 1_500))
         if gains[-1].gain < -gains[-1].error:
             instead = cut[0].label if cut else "no cut"
             losing.append(f"{mine.front.name}: {bought.label} for {instead}")

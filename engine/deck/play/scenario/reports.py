@@ -20,13 +20,12 @@ from ..native import warming
 from ..pilots.scenario import run as places
 from .question import Venue
 from .results import GAMES, ScenarioRun, run_of, whole_rounds
-from .runner import Outcomes, Runner, room_to_run, runner_of, scores_of
+from .runner import GAMES_A_PIECE, Outcomes, Runner, room_to_run, runner_of, scores_of
 
 KERNEL = "scenario"
 STAGES = (400, GAMES // 2, GAMES)  # the games behind each report in turn
 ROUGH_GAMES = (20, 80)  # in plain Python, which plays about sixty a second
 TEST_KINDS = ("fight", "investigate", "evade", "treachery")  # in the order of a tally
-_GAMES_A_PIECE = 480  # about 0.1 s
 _USES = (places.DRAWN, places.PLAYED, places.COMMITTED, places.USED, places.LEFT_IN_HAND)
 _BANDS = ((0, 0.2), (0.4, 0.6), (0.8, 1))  # of the games, from worst to best
 
@@ -164,7 +163,7 @@ def _stretch(deck: Deck, venue: Venue, first: int, end: int, plain: bool) -> _St
     """It is played in pieces on every core, with a runner for each."""
     runners: dict[int, Runner] = {}
     outcomes: dict[int, Outcomes] = {}
-    step = end - first if plain else _GAMES_A_PIECE
+    step = end - first if plain else GAMES_A_PIECE
 
     def play(start: int) -> None:
         if get_ident() not in runners:

@@ -15,13 +15,12 @@ from ..cards.scripts import script_of
 from ..game.lineup import BLANK
 from ..intervals import Gain, error_in_turns
 from .question import USUAL_ROUNDS, Venue, checked_deck, venue_of
-from .runner import Outcomes, Runner, room_to_run, runner_of, scores_of
+from .runner import GAMES_A_PIECE, Outcomes, Runner, room_to_run, runner_of, scores_of
 
 GAMES = 10_000
 COMPARED_AT_A_TIME = 4_000
 MOST_COMPARED = 60_000
 COMPARED_WITHIN = 0.048
-_GAMES_A_PIECE = 480  # about 0.1 s
 
 
 @dataclass(frozen=True)
@@ -98,12 +97,12 @@ class _Seats:
         self._idle: list[list[Runner]] = [[] for _ in decks]
 
     def play(self, first: int, games: int) -> list[Outcomes]:
-        starts, seats = range(first, first + games, _GAMES_A_PIECE), range(len(self._decks))
+        starts, seats = range(first, first + games, GAMES_A_PIECE), range(len(self._decks))
         pieces: dict[tuple[int, int], Outcomes] = {}
 
         def play_piece(piece: tuple[int, int]) -> None:
             start, seat = piece
-            count = min(_GAMES_A_PIECE, first + games - start)
+            count = min(GAMES_A_PIECE, first + games - start)
             runner = self._runner(seat)
             pieces[piece] = runner.play(start, count)
             self._idle[seat].append(runner)

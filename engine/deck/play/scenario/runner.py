@@ -31,6 +31,7 @@ Outcomes = NDArray[Any]  # with the fields of `Outcome`
 
 HARM_IN_SCORE = HARM
 GAMES_A_STEP = 70  # about 10 ms, which is as long as a light page shares its core
+GAMES_A_PIECE = 480  # of work that is shared between cores: about 0.1 s
 _MEGABYTES = 2
 
 

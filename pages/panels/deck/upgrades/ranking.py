@@ -100,10 +100,6 @@ def _nothing_helps(question: UpgradeQuestion, found: Ranking) -> str:
     return f"Nothing helps: no swap is legal within {question.xp} XP. Unlock cards or add packs."
 
 
-def _cell(value: object) -> str:
-    return (f"{value:.2f}" if isinstance(value, float) else str(value)).replace("-", "−")
-
-
 def _table(found: Ranking, question: UpgradeQuestion) -> None:
     swaps: list[Swap | Tried] = [*found.swaps, *found.also_tried]
     with inputs.fold(f"All {len(swaps):,} swaps that were played", "planner-tried") as is_open:
@@ -117,8 +113,16 @@ def _table(found: Ranking, question: UpgradeQuestion) -> None:
             }
             held = [card for card, _ in question.deck.cards]
             cells = (
-                [cards.named(swap.words, [*held, swap.card]), *map(_cell, rest)]
-                for swap, (_, *rest) in zip(swaps, zip(*columns.values(), strict=True), strict=True)
+                [
+                    cards.named(words, [*held, swap.card]),
+                    formats.decimal(xp, 0),
+                    formats.decimal(gain),
+                    formats.decimal(error),
+                    ranked,
+                ]
+                for swap, words, xp, gain, error, ranked in zip(
+                    swaps, *columns.values(), strict=True
+                )
             )
             with st.container(height=420, border=False):
                 st.html(html_tables.table("Every swap that was played", [*columns], cells, "plain"))

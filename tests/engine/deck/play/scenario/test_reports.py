@@ -102,7 +102,7 @@ def test_a_report_that_grows_by_stages_is_the_run_and_its_plain_twin(monkeypatch
     whole = scenario.report(AGNES, TWO, 301)
     scenario.report.cache_clear()
     monkeypatch.setattr(reports, "STAGES", (25, 100, 301))
-    monkeypatch.setattr(reports, "_GAMES_A_PIECE", 7)
+    monkeypatch.setattr(reports, "GAMES_A_PIECE", 7)
     *_, staged = scenario.refining(AGNES, TWO)
     assert staged.run == whole.run == scenario.run(AGNES, TWO, 301)
     assert (staged.cards, staged.actions, staged.tests) == (whole.cards, whole.actions, whole.tests)
