@@ -128,9 +128,10 @@ def _take_actions(game: Game, piece: int, actions: int, kinds: int, safe: bool) 
     log.note(game, log.SPENT_ACTIONS, piece, kinds, actions)
     actions_owed(game, piece, actions, kinds, True)
     game.actions_taken += actions
-    for kind in range(11):
-        if (kinds >> kind) & 1 and (game.did >> 4 * kind) & 15 < 15:
-            game.did += 1 << 4 * kind
+    left, one = kinds & ~terms.RESISTING, 1
+    while left:
+        game.did += one * (left & 1 and game.did & 15 * one != 15 * one)
+        left, one = left >> 1, one << 4
     if not (safe or kinds & PROVOKES_NOTHING):
         all_attack(game, True)
 
@@ -181,7 +182,7 @@ def use_ability(game: Game, choice: LegalMove) -> None:
     elif ability.trigger == triggers.IN_TURN and not ability.basic:
         announce_later(game, triggers.ACTIVATE, piece, 0)
     game.resources -= choice.price
-    game.test.stale = True
+    game.test.stale, game.test.is_plain = True, False
     mark_used(game, piece, ability)
     schedule(game, jobs.RESOLVE, piece, choice.ability, 0)
     if actions:

@@ -65,7 +65,7 @@ def in_force(game: Game, heard: int, verb: int, about: int, card: int) -> tuple[
 
 @compiled
 def is_forbidden(game: Game, kinds: int, card: int) -> bool:
-    if not (game.heard >> state.FORBIDS) & 1:
+    if not game.forbidden & kinds:
         return False
     return in_force(game, state.FORBIDS, verbs.FORBID, kinds, card)[0] > 0
 

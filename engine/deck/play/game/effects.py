@@ -338,7 +338,7 @@ def apply_effect(game: Game, source: int, number: int, last: int) -> None:
         return
     effect = game.effects[number]
     verb, amount = effect.verb, amount_of(game, effect, source)
-    game.test.stale = True
+    game.test.stale, game.test.is_plain = True, False
     if verb <= verbs.RETEST:
         _begin_test(game, source, effect, amount)
     elif is_modifier(verb):

@@ -383,9 +383,10 @@ class Library:
         if line.how == "constant":
             heard = {_CONSTANT_FOR.get(step.verb.number, line.trigger) for step in line.steps}
             asked = (each.quantity.number for each in amounts_of(line) if each.quantity)
-            self._game.constants_ask_outcome |= any(each > quantities.REVEALED for each in asked)
+            heard |= {state.ASKS_OUTCOME for each in asked if each >= quantities.IN_BAG}
         for step in line.steps if line.how == "constant" else ():
             self._game.valued_tokens |= step.tokens
+            facts.forbids |= step.only * (step.verb.number == verbs.FORBID)
             if step.verb.number == verbs.SLOTS and facts.extra_slot_kinds in (0, step.slot):
                 facts.extra_slots += step.amount.base
                 facts.extra_slot_kinds = step.slot

@@ -17,13 +17,14 @@ from .state import (
     BASIC_MOVE,
     BASIC_SEARCH,
     EASES,
-    FORBIDS,
     YOU,
     Ability,
     Effect,
     Game,
     LegalMove,
 )
+
+_OF_CARDS = terms.PLAYING | terms.ACTIVATING | terms.PARLEYING | terms.COMMITTING  # never basic
 
 
 @compiled
@@ -53,8 +54,6 @@ def _priced(game: Game, choice: LegalMove, price: int, actions: int, off: int) -
 def _offer_aimed(game: Game, piece: int, number: int, off: int, by_effect: bool) -> None:
     """At `game.subject`."""
     ability = game.abilities[number]
-    if ability.actions > game.actions and not (game.grant_count or ability.plays_card):
-        return
     if not all_hold(game, ability.first_condition, ability.last_condition, piece):
         return
     price, actions = 0, ability.actions
@@ -78,6 +77,8 @@ def _offer_aimed(game: Game, piece: int, number: int, off: int, by_effect: bool)
 def offer_ability(game: Game, piece: int, number: int, off: int, by_effect: bool) -> None:
     """Once for each enemy that it could be aimed at, unless its subject is one."""
     ability, subject = game.abilities[number], game.subject
+    if ability.actions > game.actions and not (game.grant_count or ability.plays_card):
+        return
     if (ability.needs_enemy and not enemies_in_play(game)) or not is_ready(game, piece, ability):
         return
     aimed = ability.aim == NONE or is_enemy_in_play(game, subject)
@@ -139,9 +140,9 @@ def _offer_basic(game: Game, number: int, enemy: int) -> None:
 
 
 @compiled
-def _offer_basic_actions(game: Game) -> None:
+def _offer_basic_actions(game: Game, granted: int) -> None:
     """In a usual turn each takes one action, and nothing else needs asking."""
-    if game.grant_count or (game.heard >> FORBIDS) & 1:
+    if (granted | game.forbidden) & ~_OF_CARDS:
         for number in range(game.basic_actions):
             offer_ability(game, YOU, number, 0, False)
     elif game.actions:
@@ -158,8 +159,11 @@ def _offer_basic_actions(game: Game) -> None:
 @compiled
 def offer_turn(game: Game) -> None:
     offer(game, jobs.PASS, NONE)
-    _offer_basic_actions(game)
-    is_eased = game.next_off or game.grant_count or (game.heard >> EASES) & 1
+    granted = 0
+    for at in range(game.grant_count):
+        granted |= game.grants[at].only * (game.grants[at].count > 0)
+    _offer_basic_actions(game, granted)
+    is_eased = game.next_off or granted & ~terms.ACTIVATING or (game.heard >> EASES) & 1
     for at in range(game.table_size):
         piece = game.table[at]
         card = facts(game, piece)

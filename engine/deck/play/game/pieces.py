@@ -74,6 +74,7 @@ def listen(game: Game, piece: int) -> None:
         game.standing_is_stale = True
     copy.hears = hears
     game.heard |= hears
+    game.forbidden |= card.forbids * ((hears >> state.FORBIDS) & 1)
     listed = zone < terms.DISCARD or hears != 0 or copy.lasts != 0
     if listed and not copy.listed:
         game.table[game.table_size] = piece

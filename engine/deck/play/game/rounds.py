@@ -17,7 +17,7 @@ from .offers import offer_turn
 from .pieces import end_span, facts, is_enemy_in_play, put_all, put_and_note
 from .rated_world import fill_turn, settle_round
 from .skill_values import close_test
-from .state import Game
+from .state import FORBIDS, Game
 
 MYTHOS, INVESTIGATION, ENEMY, UPKEEP = range(4)
 
@@ -34,11 +34,12 @@ def start_round(game: Game) -> None:
     game.actions_taken, game.did, game.tests_passed, game.tests_failed = 0, 0, 0, 0
     _enter_phase(game, MYTHOS)
     log.note(game, log.NEW_ROUND, NONE, 0, game.round)
-    game.heard = 0
+    game.heard, game.forbidden = 0, 0
     for at in range(game.table_size):
         piece = game.table[at]
         card = facts(game, piece)
         game.heard |= game.pieces[piece].hears
+        game.forbidden |= card.forbids * ((game.pieces[piece].hears >> FORBIDS) & 1)
         if card.refill and game.zones[piece] == terms.PLAY:
             full = counted(game, card.uses, card.uses_count, piece)
             game.pieces[piece].uses = max(game.pieces[piece].uses, full)

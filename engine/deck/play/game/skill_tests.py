@@ -12,13 +12,27 @@ from .enemies import attack, flee_if_elusive, hit, slip_away
 from .harm import deal_harm
 from .locations import discover
 from .pieces import end_span, facts, is_enemy_in_play, put, put_and_note
-from .skill_values import FAILS, INSTEAD, NO_TOKEN, PASSES, close_test, copy_modifiers, reckon
-from .state import YOU, Game
+from .skill_values import (
+    FAILS,
+    INSTEAD,
+    NO_TOKEN,
+    PASSES,
+    apply_tokens,
+    close_test,
+    copy_modifiers,
+    reckon,
+)
+from .state import ASKS_OUTCOME, YOU, Game
 
 
 @compiled
 def _then(game: Game, job: int) -> None:
     schedule_about(game, job, NONE, 0, game.test.target, 0)
+
+
+@compiled
+def _is_outcome_asked(game: Game) -> bool:
+    return (game.heard >> ASKS_OUTCOME) & 1 == 1
 
 
 @compiled
@@ -28,6 +42,7 @@ def begin_test(game: Game) -> None:
     if test.under_way:
         game.tests, game.tests_in_phase = game.tests + 1, game.tests_in_phase + 1
         copy_modifiers(test.own, test.opening)
+        test.is_plain = True
         log.note(game, log.TEST_BEGAN, test.source, test.kind, test.skill)
         _then(game, jobs.REVEAL)
         _then(game, jobs.COMMIT)
@@ -62,6 +77,9 @@ def reveal(game: Game) -> None:
     if not test.total.rulings & (NO_TOKEN | PASSES | FAILS):
         reveal_tokens(game, test.extra_reveals, test.keep)
         announce(game, triggers.REVEAL, test.target, 0)
+    if test.is_plain and not _is_outcome_asked(game):  # so its value stands
+        apply_tokens(game)
+        test.stale = False
 
 
 @compiled
@@ -74,7 +92,7 @@ def redraw(game: Game) -> None:
 @compiled
 def decide(game: Game) -> None:
     test = game.test
-    test.decided, test.stale = True, test.stale or game.constants_ask_outcome
+    test.decided, test.stale = True, test.stale or _is_outcome_asked(game)
     game.tests_passed += test.passed
     game.tests_failed += not test.passed
     log.note(game, log.TEST_DECIDED, NONE, int(test.passed), test.margin)

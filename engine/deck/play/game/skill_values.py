@@ -167,7 +167,7 @@ def _choose_skill(game: Game) -> None:
 
 
 @compiled
-def _apply_tokens(game: Game) -> None:
+def apply_tokens(game: Game) -> None:
     test, faces, frost, lost = game.test, 0, 0, 0
     fails, passes, test.modifier = test.total.rulings & FAILS != 0, False, 0
     for at in range(test.token_count):
@@ -201,5 +201,5 @@ def reckon(game: Game) -> None:
     else:
         _choose_skill(game)
     if test.revealed and not test.decided:
-        _apply_tokens(game)
+        apply_tokens(game)
     game.subject = subject

@@ -2,9 +2,11 @@
 
 from ..cards.vocabulary.terms import BASE_SLOTS, NONE, PLAY, SLOT_KINDS
 from ..native.records import compiled
-from .bits import nibble
+from .bits import ONES, nibble
 from .pieces import facts, fits
 from .state import Game
+
+_EIGHTS = 8 * ONES
 
 
 @compiled
@@ -39,10 +41,12 @@ def overfull_slot(game: Game, zones: list[int]) -> int:
 @compiled
 def overflows(filled: int, capacity: int) -> int:
     """The first kind of slot of which more are filled than there are, or NONE."""
-    first = NONE
-    for slot in range(SLOT_KINDS - 1, -1, -1):
-        first = slot if nibble(filled, slot) > nibble(capacity, slot) else first
-    return first
+    if not filled & _EIGHTS and ((capacity | _EIGHTS) - filled) & _EIGHTS == _EIGHTS:
+        return NONE  # no count had to borrow
+    for slot in range(SLOT_KINDS):
+        if nibble(filled, slot) > nibble(capacity, slot):
+            return slot
+    return NONE
 
 
 @compiled

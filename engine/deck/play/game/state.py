@@ -36,6 +36,7 @@ LONGEST_LOG_FAULT, RUNAWAY_FAULT = range(5, 7)
 
 # A card hears its abilities' triggers. These further ones tell what its constant abilities are for.
 MODIFIES, EASES, STANDS, FORBIDS, VALUES_TOKENS = range(len(TRIGGERS), len(TRIGGERS) + 5)
+ASKS_OUTCOME = VALUES_TOKENS + 1  # or about the tokens
 LENDS, LENDS_ONE_A_ROUND = 1, 2
 
 
@@ -83,6 +84,7 @@ class CardFacts:
     hears_as_source: int = 0
     hears_while_lasting: int = 0
     may_hear: int = 0  # all of those
+    forbids: int = 0  # the kinds of action that it may forbid, as bits
 
 
 @dataclass
@@ -279,6 +281,7 @@ class Modifiers:
 class SkillTest:
     under_way: bool = False
     stale: bool = False  # something has changed since it was reckoned
+    is_plain: bool = True  # no ability has been used since it began
     revealed: bool = False
     decided: bool = False
     kind: int = 0  # of action, as bits
@@ -389,7 +392,6 @@ class Game:
     fitting: list[int] = room_for(FILTER_WORDS * MOST_CARDS, fixed=True)  # each card's filters
     basic_actions: int = 0  # the first so many abilities
     valued_tokens: int = 0  # bits: those that some card gives a value
-    constants_ask_outcome: bool = False  # of a test, which is then reckoned again once it is known
     weakness_count: int = 0
     basic_weaknesses: list[int] = room_for(MOST_OWN_PIECES, fixed=True)  # cards
     seed: int = 0
@@ -410,6 +412,7 @@ class Game:
     table_size: int = 0
     table: list[int] = room_for(MOST_PIECES)  # the pieces that are out, or that hear something
     heard: int = 0  # at least every trigger that one of them hears
+    forbidden: int = 0  # at least every kind of action that one of them forbids
     changes: int = 0  # counts cards that have entered or left play
     hand_changes: int = 0  # likewise of the hand
     may_last: bool = False  # false only if no piece has an effect that lasts

@@ -11,8 +11,9 @@ from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
 from ...game.library import BASIC_ACTIONS, Library, Written, scope_of
-from ...game.state import Ability, Game
+from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
+from . import mind as parts
 from .chances import Test, is_hidden, token_share
 from .estimates import FINDING, KINDS, SKILLS, Estimates, changes_test
 from .mind import (
@@ -51,7 +52,7 @@ class Appraisal:
         self._library, self._game, self._you = library, game, cards[0]
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
-        self.mind = Mind(TUNED, ways=[Way(kind, 1 << SKILLS[kind]) for kind in range(3)])
+        self.mind = Mind(TUNED, ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])])
         self.mind.leanings = lessons.leanings()
         self.mind.abilities = [AbilityView() for _ in game.abilities]
         self.mind.effects = [EffectView() for _ in game.effects]
@@ -141,6 +142,7 @@ class Appraisal:
         kinds |= {at // 4 for at, boost in enumerate(boosts) if boost}
         profile.touches = sum(1 << kind for kind in kinds)
         profile.touches |= bool(profile.damage) << FIGHT | bool(profile.clues) << INVESTIGATE
+        profile.aspects = _aspects_of(profile, facts)
         self.mind.boosts += boosts
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))
@@ -330,6 +332,15 @@ class Appraisal:
                 )
             best = max(best, worth * min(0.3 + 1.0 * rate, 1))
         return best
+
+
+def _aspects_of(profile: Profile, facts: CardFacts) -> int:
+    if facts.extra_slots:
+        return parts.EVERY_ASPECT
+    is_shared = profile.outlets or profile.redundant or profile.finding or profile.finding_once
+    aspects = profile.touches | profile.slot_kinds * parts.FIRST_SLOT
+    aspects |= parts.SOAK * bool(facts.health or facts.sanity)
+    return aspects | parts.SHARED * bool(is_shared)
 
 
 def _eats_a_card(cost: Step) -> bool:

@@ -11,7 +11,19 @@ from ...game.pieces import facts, is_enemy_in_play
 from ...game.slots import can_make_way, is_barred, overflows, overfull_slot
 from ...game.state import YOU, CardFacts, Game
 from ...native.records import compiled
-from .mind import EVADE, FIGHT, INVESTIGATE, RESIST, USUAL_CARD, Mind, Profile
+from .mind import (
+    ANY,
+    EVADE,
+    FIGHT,
+    FRESH,
+    INVESTIGATE,
+    RESIST,
+    SHIFTS,
+    SOAK,
+    USUAL_CARD,
+    Mind,
+    Profile,
+)
 from .work import work
 
 MOVES_A_LOCATION = 1.5
@@ -48,9 +60,28 @@ def _put_on_board(game: Game, mind: Mind, piece: int, uses: float) -> None:
 
 
 @compiled
+def _note_piece(game: Game, mind: Mind, piece: int, standing: int) -> None:
+    if standing != mind.surveyed[piece]:
+        mind.surveyed[piece] = standing
+        mind.shift |= mind.profiles[game.pieces[piece].card].aspects
+
+
+@compiled
+def _note_shift(game: Game, mind: Mind, enemy_health: int) -> None:
+    harm = game.pieces[YOU].damage + 32 * game.pieces[YOU].horror
+    harm += 1024 * int(mind.spare_health + 32 * mind.spare_sanity)
+    mind.shift |= (1 << FIGHT | 1 << EVADE) * (enemy_health != mind.enemy_health)
+    mind.shifts[mind.epoch % SHIFTS] = mind.shift | SOAK * (harm != mind.harm)
+    mind.shift, mind.enemy_health, mind.harm = 0, enemy_health, harm
+
+
+@compiled
 def survey(game: Game, mind: Mind) -> None:
     """What is in play, how much work there is for it, and what that work will yield."""
     weights, outlook, left, enemies = mind.weights, mind.outlook, mind.rounds_left, 0
+    for at in range(mind.board_size):
+        if game.zones[mind.board[at]] != terms.PLAY:
+            _note_piece(game, mind, mind.board[at], 0)
     mind.board_rounds, mind.board_size, mind.filled, mind.has_usual_slots = left, 0, 0, True
     mind.spare_health, mind.spare_sanity, mind.fodder = 0.0, 0.0, 0.0
     for at in range(game.table_size):
@@ -58,6 +89,7 @@ def survey(game: Game, mind: Mind) -> None:
         if game.zones[piece] == terms.PLAY:
             card, copy = facts(game, piece), game.pieces[piece]
             _put_on_board(game, mind, piece, float(copy.uses))
+            _note_piece(game, mind, piece, 1 + min(copy.uses, 3))
             mind.filled += card.slots
             mind.fodder = max(mind.fodder, mind.profiles[copy.card].fodder)
             mind.has_usual_slots &= card.extra_slots == 0
@@ -66,6 +98,7 @@ def survey(game: Game, mind: Mind) -> None:
             mind.spare_sanity += sanity
         elif is_enemy_in_play(game, piece):
             enemies += remaining_health(game, piece)
+    _note_shift(game, mind, enemies)
     fights = mind.demands[FIGHT] = outlook.enemy_health * left + 0.7 * enemies * min(left, 1.0)
     mind.works[FIGHT] = work(game, mind, FIGHT, True)
     fled = weights.patience / (mind.fight_chance * mind.fight_damage + weights.patience)
@@ -217,8 +250,23 @@ def _worth_entering(game: Game, mind: Mind, piece: int) -> float:
         mind.evicted[leaving], leaving = least, leaving + 1
         slot = crowded_slot(game, mind, piece, NONE, leaving)
     profile = mind.profiles[game.pieces[piece].card]
+    profile.entering_rounds, profile.entering_aspects = mind.rounds_left, profile.aspects | ANY
+    for at in range(leaving):
+        profile.entering_aspects |= mind.profiles[game.pieces[mind.evicted[at]].card].aspects
     entering = profile.on_entering + more_found(mind, profile, profile.finding_once)
     return worth + entering * profile.steady_trust * min(mind.rounds_left, 1.0)
+
+
+@compiled
+def _still_holds(mind: Mind, profile: Profile) -> bool:
+    """Whether nothing has changed that a card's worth on entering play hangs on."""
+    if mind.epoch - profile.entering_stamp >= SHIFTS:
+        return False
+    shifted = 0
+    for epoch in range(profile.entering_stamp + 1, mind.epoch + 1):
+        shifted |= mind.shifts[epoch % SHIFTS]
+    is_fresh = mind.rounds_left >= FRESH * profile.entering_rounds
+    return is_fresh and not shifted & profile.entering_aspects
 
 
 @compiled
@@ -227,8 +275,11 @@ def asset_worth(game: Game, mind: Mind, piece: int) -> float:
     if game.zones[piece] != terms.PLAY:
         profile = mind.profiles[game.pieces[piece].card]
         if profile.entering_stamp != mind.epoch:
+            if is_barred(game, piece):
+                profile.entering, profile.entering_rounds = 0.0, 99.0
+            elif not _still_holds(mind, profile):
+                profile.entering = _worth_entering(game, mind, piece)
             profile.entering_stamp = mind.epoch
-            profile.entering = 0.0 if is_barred(game, piece) else _worth_entering(game, mind, piece)
         return profile.entering * (profile.tenure if profile.entering > 0 else 1.0)
     if mind.worth_stamps[piece] != mind.epoch:
         mind.worth_stamps[piece], mind.evicted[0] = mind.epoch, piece

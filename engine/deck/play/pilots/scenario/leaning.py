@@ -13,7 +13,7 @@ from ...native.records import compiled
 from . import mind as parts
 from .mind import MOST_CLOSE, OF_A_MOVE, OF_THE_GAME, Mind
 
-CLOSE = 0.45  # to the best move's worth
+CLOSE = 0.33  # to the best move's worth
 MOST_LEAN = 0.7
 
 

@@ -15,6 +15,12 @@ MARGINS = 2 * WIDEST_MARGIN + 1
 LOWEST_MODIFIER, MODIFIERS = -14, 24
 USUAL_CARD = 0.37
 MOST_WAYS = 60  # on one board
+FRESH = 0.78  # of the rounds that were left, for a worth on an unchanged board to stand
+
+# Aspects of a board. The first bits are for the kinds of test, and the last for the kinds of slot.
+SOAK, SHARED, ANY, FIRST_SLOT = (1 << bit for bit in range(4, 8))
+EVERY_ASPECT = -1
+SHIFTS = 32
 
 # What leaning.py goes by
 MOVE_KINDS = (
@@ -133,6 +139,11 @@ class Profile:
     rent: float = 0.0  # a round
     entering: float = 0.0  # what it would add to the board, as of `Mind.epoch`
     entering_stamp: int = NONE
+    entering_rounds: float = 0.0  # that were left when it was worked out
+    aspects: int = 0  # bits: what of the board it changes, and so what its own worth hangs on
+    entering_aspects: int = EVERY_ASPECT  # with those of the cards that it would push out
+    surplus: float = 0.0  # what it is worth played
+    surplus_stamp: int = NONE
     tenure: float = 1.0  # the part of that which it gives before a better card takes its slot
 
 
@@ -142,6 +153,7 @@ class Way:
 
     kind: int = 0
     skills: int = 0  # bits
+    skill: int = NONE  # if it uses that one alone, at its printed value
     adds: int = 0
     base: int = NONE
     bonus: float = 0.0
@@ -223,19 +235,23 @@ class Mind:
     board_stamp: int = NONE
     round_stamp: int = NONE
     hand_stamp: int = NONE
-    epoch: int = 0
+    epoch: int = 0  # counts surveys
+    shifts: list[int] = room_for(SHIFTS)  # the aspects that each of the latest found changed
+    shift: int = 0  # and those that the next is to take as changed
+    surveyed: list[int] = room_for(MOST_PIECES)  # how each piece stood, or 0 if it was not in play
+    enemy_health: int = 0
+    harm: int = 0
     worths: list[float] = room_for(MOST_PIECES)  # of keeping a piece in play
     worth_stamps: list[int] = room_for(MOST_PIECES)
     decision: int = 0
-    keeps: list[float] = room_for(MOST_PIECES)  # what each card in hand is kept for
-    surpluses: list[float] = room_for(MOST_PIECES)  # and what it is worth played
-    keep_stamps: list[int] = room_for(MOST_PIECES)
-    keep_stamp: int = 0  # it changes with all that those depend on
+    price_stamp: int = 0  # it changes with all that a card's surplus depends on
+    keep_stamp: int = 0  # and this with the hand too
     hand_fade: float = 1.0
     attacks: list[float] = room_for(MOST_PIECES)  # what each enemy's costs
     attack_stamps: list[int] = room_for(MOST_PIECES)  # the decision that each is for
     helpers: list[int] = room_for(4)  # by skill, the icons of the card best worth committing
     helper_costs: list[float] = room_for(4)
+    helper_pieces: list[int] = room_for(4)
     helper_stamps: list[int] = room_for(4)
     filled: int = 0  # slots, as in `CardFacts`
     has_usual_slots: bool = True  # no card in play gives or takes any
@@ -245,6 +261,9 @@ class Mind:
     failure_harm: float = 0.0
     moves: int = 0  # in this turn
     moves_stamp: int = 0
+    habit: int = 0  # the place among the choices of the turn's last move, with its ability
+    habit_ability: int = NONE
+    habit_stamp: int = NONE  # of how things then stood
 
     weighed: list[float] = room_for(MOST_CHOICES)  # the worth of each choice, at the last decision
 

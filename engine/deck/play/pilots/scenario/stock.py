@@ -8,20 +8,15 @@ from ...game.pieces import enemies_in_play, facts, fits, is_to_hand
 from ...game.state import Game
 from ...native.records import compiled
 from .board import MOVES_A_LOCATION, asset_worth, crowded_slot, more_found, survey
-from .mind import Mind
+from .mind import EVERY_ASPECT, FRESH, SHARED, Mind
 from .prices import hand_fade, paying
 
-FRESH = 0.78  # of the rounds that were left, for a survey of an unchanged board to stand
 BETTER = 1.2  # times, for a card to be worth another's slot
 
 
 @compiled
 def _surplus(game: Game, mind: Mind, piece: int) -> float:
     card, profile = facts(game, piece), mind.profiles[game.pieces[piece].card]
-    if card.cost == NONE:
-        return 0.0
-    if card.cost > game.resources + 3 + 0.5 * mind.rounds_left:
-        return 0.0
     cost = card.cost * mind.weights.reserve * mind.fade
     if card.type != terms.ASSET:
         played = profile.played + more_found(mind, profile, profile.finding)
@@ -38,30 +33,25 @@ def icons_worth(game: Game, mind: Mind, piece: int) -> float:
 
 
 @compiled
-def _appraise(game: Game, mind: Mind, piece: int) -> None:
-    card, profile = facts(game, piece), mind.profiles[game.pieces[piece].card]
-    share = mind.weights.hold if card.type == terms.ASSET else mind.weights.event
-    share *= 0.3 if game.opening.discards_hand and game.round else 1.0
-    mind.surpluses[piece] = _surplus(game, mind, piece)
-    worth = max(icons_worth(game, mind, piece), mind.surpluses[piece] * share)
-    mind.keeps[piece] = worth + profile.held * min(mind.rounds_left, 6.0)
-    mind.keep_stamps[piece] = mind.keep_stamp
-
-
-@compiled
 def surplus(game: Game, mind: Mind, piece: int) -> float:
     """What a card is worth played, less its action and its cost."""
-    if mind.keep_stamps[piece] != mind.keep_stamp:
-        _appraise(game, mind, piece)
-    return mind.surpluses[piece]
+    card = facts(game, piece)
+    if card.cost == NONE or card.cost > game.resources + 3 + 0.5 * mind.rounds_left:
+        return 0.0
+    profile = mind.profiles[game.pieces[piece].card]
+    if profile.surplus_stamp != mind.price_stamp:
+        profile.surplus_stamp, profile.surplus = mind.price_stamp, _surplus(game, mind, piece)
+    return profile.surplus
 
 
 @compiled
 def keep_worth(game: Game, mind: Mind, piece: int) -> float:
     """Of having a card in hand. It can always be committed, so it is never worth less than that."""
-    if mind.keep_stamps[piece] != mind.keep_stamp:
-        _appraise(game, mind, piece)
-    return mind.keeps[piece]
+    is_asset = facts(game, piece).type == terms.ASSET
+    share = mind.weights.hold if is_asset else mind.weights.event
+    share *= 0.3 if game.opening.discards_hand and game.round else 1.0
+    worth = max(icons_worth(game, mind, piece), surplus(game, mind, piece) * share)
+    return worth + mind.profiles[game.pieces[piece].card].held * min(mind.rounds_left, 6.0)
 
 
 @compiled
@@ -124,7 +114,9 @@ def _sought_worth(game: Game, mind: Mind, wanted: int) -> float:
 @compiled
 def _forget_last_game(game: Game, mind: Mind) -> None:
     mind.serial, mind.card, mind.card_stamp = game.serial, mind.weights.card, NONE
-    mind.reserve = mind.weights.reserve
+    mind.reserve, mind.shift = mind.weights.reserve, EVERY_ASPECT
+    for at in range(mind.board_size):
+        mind.surveyed[mind.board[at]] = 0
     for piece in range(game.own_count):
         profile = mind.profiles[game.pieces[piece].card]
         profile.found, profile.tenure = 1.0, 1.0
@@ -182,6 +174,7 @@ def _price_a_draw(game: Game, mind: Mind) -> None:
     mind.reserve = mind.weights.reserve + mind.weights.foresight * awaited / max(game.deck_size, 1)
     usual = total / max(game.deck_size, 1) / max(mind.fade, 0.2)
     mind.card = mind.weights.card + sight * (usual - mind.weights.card)
+    mind.shift |= SHARED
     for piece in range(game.own_count):
         profile = mind.profiles[game.pieces[piece].card]
         if profile.seeks != NONE and game.zones[piece] != terms.DISCARD:
@@ -203,6 +196,7 @@ def take_stock(game: Game, mind: Mind) -> None:
     stamp = (game.serial * 4096 + game.changes) * 256 + enemies
     is_stale = stamp != mind.board_stamp
     if is_stale or now != mind.round_stamp:
+        mind.price_stamp += 1
         mind.rounds_left, mind.round_stamp, mind.hand_stamp = max(left + part, 0.02), now, NONE
         mind.fade = min(mind.rounds_left / weights.fade, 1.0)
         is_stale = is_stale or enemies > 0 or mind.rounds_left < FRESH * mind.board_rounds
@@ -221,10 +215,10 @@ def take_stock(game: Game, mind: Mind) -> None:
         mind.keep_stamp += 1
         _price_the_hand(game, mind)
     age = game.round - mind.card_stamp
-    is_due = age > 5 or (age > 2 and mind.card_board != game.sizes[terms.PLAY])
-    if mind.card_stamp == NONE or (is_due and left > 2):
+    is_due = age > 6 or (age > 3 and mind.card_board != game.sizes[terms.PLAY])
+    if mind.card_stamp == NONE or (is_due and left > 3):
         mind.card_stamp, mind.card_board = game.round, game.sizes[terms.PLAY]
         _weigh_rivals(game, mind)
-        mind.keep_stamp += 1
+        mind.price_stamp += 1
         _price_a_draw(game, mind)
-        mind.keep_stamp += 1
+        mind.price_stamp, mind.keep_stamp = mind.price_stamp + 1, mind.keep_stamp + 1

@@ -62,6 +62,8 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
     way.a_round = 0.8 if ability.exhausts or ability.limit else way.a_round
     way.share = guess.setting.chance(line.conditions) ** 0.8
     way.in_all = min(way.in_all, 0.7 * guess.life(card))
+    if way.skills.bit_count() == 1 and not way.adds and way.base == NONE:
+        way.skill = way.skills.bit_length() - 1
     return way
 
 

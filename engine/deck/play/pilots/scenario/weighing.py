@@ -103,14 +103,14 @@ def stop_lasting(game: Game, piece: int, lasted: int) -> None:
 
 @compiled
 def _find_helper(game: Game, mind: Mind, skill: int, but: int) -> None:
-    most, cheapest = 0, 9.0
+    most, cheapest, mind.helper_pieces[skill] = 0, 9.0, NONE
     for at in range(game.table_size):
         piece = game.table[at]
         if game.zones[piece] == terms.HAND and piece != but:
             icons = nibble(facts(game, piece).icons, skill)
             cost = keep_worth(game, mind, piece) if icons else 99.0
             if 0.15 * icons - cost > 0.15 * most - cheapest:
-                most, cheapest = icons, cost
+                most, cheapest, mind.helper_pieces[skill] = icons, cost, piece
     mind.helpers[skill], mind.helper_costs[skill] = most, cheapest
 
 
@@ -118,7 +118,7 @@ def _find_helper(game: Game, mind: Mind, skill: int, but: int) -> None:
 def _with_help_from_hand(game: Game, mind: Mind, source: int) -> float:
     """The test that was just forecast, with the card that gives most for least committed."""
     skill, is_held = game.test.skill, game.zones[source] == terms.HAND
-    if is_held or mind.helper_stamps[skill] != mind.keep_stamp:
+    if mind.helper_pieces[skill] == source or mind.helper_stamps[skill] != mind.keep_stamp:
         _find_helper(game, mind, skill, source)
         mind.helper_stamps[skill] = NONE if is_held else mind.keep_stamp
     if not mind.helpers[skill]:

@@ -30,6 +30,9 @@ def _chance(mind: Mind, kind: int, value: float) -> float:
 def _chance_of(game: Game, mind: Mind, way: Way, row: int) -> float:
     """With the boosts in that row of `mind.sums`."""
     best, skills = 0.0, facts(game, YOU).icons
+    if way.skill != NONE:
+        value = max(nibble(skills, way.skill) + mind.sums[row * 4 + way.skill], 0.0)
+        return _chance(mind, way.kind, value + way.bonus)
     for skill in range(4):
         base = nibble(skills, skill) if way.base == NONE else way.base
         best = max(best, (base + mind.sums[row * 4 + skill]) * ((way.skills >> skill) & 1))
