@@ -15,7 +15,7 @@ from .agenda import (
     waits_for_test,
 )
 from .constants import is_forbidden
-from .costs import actions_owed, can_lose, losable, mark_used, spend_uses, terms_of
+from .costs import actions_owed, can_lose, losable, mark_used, pay_from_purse, spend_uses, terms_of
 from .enemies import all_attack, spawn
 from .harm import deal_harm
 from .luck import ROLLING, roll
@@ -181,6 +181,7 @@ def use_ability(game: Game, choice: LegalMove) -> None:
         announce_later(game, triggers.PLAY_CARD, piece, 0)
     elif ability.trigger == triggers.IN_TURN and not ability.basic:
         announce_later(game, triggers.ACTIVATE, piece, 0)
+    pay_from_purse(game, ability.pays)
     game.resources -= choice.price
     game.test.stale, game.test.is_plain = True, False
     mark_used(game, piece, ability)

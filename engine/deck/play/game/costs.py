@@ -110,6 +110,23 @@ def left_in_supply(game: Game, token: int) -> int:
 
 
 @compiled
+def in_purse(game: Game) -> int:
+    """Resources that lie on a card, and pay for anything before your own do."""
+    keeper = game.opening.diverted_to
+    return 0 if keeper == NONE or game.zones[keeper] != terms.PLAY else game.pieces[keeper].uses
+
+
+@compiled
+def pay_from_purse(game: Game, price: int) -> int:
+    """Returns what is left to pay."""
+    paid = min(price, in_purse(game))
+    if paid > 0:
+        log.note(game, log.EASED, game.opening.diverted_to, 0, paid)
+        game.pieces[game.opening.diverted_to].uses -= paid
+    return price - max(paid, 0)
+
+
+@compiled
 def at_stake(game: Game, piece: int, effect: Effect) -> int:
     """How much of it there is to lose. ALL, for what can always be suffered."""
     verb, count = effect.verb, 0
@@ -118,7 +135,7 @@ def at_stake(game: Game, piece: int, effect: Effect) -> int:
         itself = leaving and can_lose(game, game.zones, piece, effect, piece)
         return losable(game, effect, piece) - itself
     if verb == verbs.LOSE:
-        return game.resources
+        return game.resources + in_purse(game) * effect.is_cost
     if verb == verbs.DROP_CLUES or verb == verbs.SPEND_CLUES:
         return game.clues
     if verb == verbs.MILL:

@@ -7,7 +7,7 @@ from . import bag, jobs, log
 from .agenda import announce, offer, pending, schedule
 from .cards import lose_cards, mill, reach_hand, send
 from .constants import applies
-from .costs import can_be_picked, grant_actions, spend_uses
+from .costs import can_be_picked, grant_actions, pay_from_purse, spend_uses
 from .encounters import add_doom, summon
 from .enemies import attack, engage, hit, shake_off, slip_away, wound
 from .harm import deal_harm, harm_card, heal, prevent
@@ -19,6 +19,8 @@ from .searches import begin_search
 from .skill_tests import redraw
 from .skill_values import is_modifier, modify, open_test
 from .state import YOU, Effect, Game
+
+HELP_A_ROUND = 3  # that a round is worth to each partner
 
 
 @compiled
@@ -108,18 +110,36 @@ def cancellable(game: Game) -> int:
 
 
 @compiled
+def _help(game: Game, source: int, amount: int) -> None:
+    if amount and game.world.players > 1:
+        game.help_given += amount
+        log.note(game, log.HELPED, source, 0, amount)
+
+
+@compiled
+def partners_rounds(game: Game, rounds: int) -> int:
+    """As help. Doom that you cause or prevent counts for the whole party."""
+    return HELP_A_ROUND * rounds * (game.world.players - 1)
+
+
+@compiled
 def _cancel(game: Game, source: int) -> None:
-    at = cancellable(game)
+    at, doom = cancellable(game), 0
     if pending(game, jobs.PICK) > at:
         game.search_cancelled, game.search_answered = True, True
     elif at == NONE:
         return
     else:
+        if game.agenda[at].job == jobs.REVELATION:
+            doom = facts(game, game.agenda[at].piece).doom * (
+                game.agenda[at].piece >= game.own_count
+            )
         game.agenda[at].job = jobs.NOTHING
         while at + 1 < game.task_count and game.agenda[at + 1].job == jobs.TRIGGER:
             at += 1  # nothing else answers what does not happen
             game.agenda[at].job = jobs.NOTHING
     log.note(game, log.CANCELLED, source, 0, 0)
+    _help(game, source, partners_rounds(game, doom))
     announce(game, triggers.CANCELLED, source, 0)
 
 
@@ -173,7 +193,10 @@ def _on_harm(game: Game, source: int, effect: Effect, amount: int) -> None:
         game.trauma += amount
         log.note(game, log.TRAUMA, source, 0, amount)
     elif verb == verbs.DOOM or verb == verbs.DOOM_THIS:
+        before = game.half_rounds_lost
         add_doom(game, NONE if verb == verbs.DOOM else source, amount)
+        if source < game.own_count:
+            _help(game, source, partners_rounds(game, (before - game.half_rounds_lost) // 2))
     elif verb == verbs.REMOVE_DOOM:
         for at in range(game.table_size):
             piece = game.table[at]
@@ -302,8 +325,9 @@ def _on_resources_and_time(game: Game, source: int, number: int, amount: int) ->
     if verb == verbs.GAIN:
         _gain(game, source, amount - (game.resources if effect.flags & terms.UP_TO else 0))
     elif verb == verbs.LOSE:
-        lost = game.resources if amount == terms.ALL else max(min(amount, game.resources), 0)
-        game.resources, game.pieces[source].spent = game.resources - lost, lost
+        left = pay_from_purse(game, amount) if effect.is_cost else amount
+        lost = game.resources if amount == terms.ALL else max(min(left, game.resources), 0)
+        game.resources, game.pieces[source].spent = game.resources - lost, lost + amount - left
         log.note(game, log.GAINED, source, 0, -lost)
     elif verb == verbs.DISCOUNT:
         game.next_off, game.next_off_filter = game.next_off + amount, effect.filter
@@ -324,9 +348,8 @@ def _on_resources_and_time(game: Game, source: int, number: int, amount: int) ->
     elif verb == verbs.LAST:
         game.pieces[source].lasts, game.may_last = effect.until, True
         listen(game, source)
-    elif verb == verbs.HELP and game.world.players > 1:
-        game.help_given += amount
-        log.note(game, log.HELPED, source, 0, amount)
+    elif verb == verbs.HELP:
+        _help(game, source, amount)
 
 
 @compiled

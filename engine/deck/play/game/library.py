@@ -283,7 +283,7 @@ class Library:
             listed[-1].or_next = False
         return first, len(listed)
 
-    def _add_effects(self, steps: Iterable[Step]) -> int:
+    def _add_effects(self, steps: Iterable[Step], are_costs: bool = False) -> int:
         for step in steps:
             verb = step.verb.number
             self.steps.append(step)
@@ -294,6 +294,7 @@ class Library:
                     step.most,
                     *self._conditions(step.conditions),
                     bool(step.conditions or step.amount.quantity),
+                    are_costs,
                     self.filter_number(step.cards),
                     *(step.skills, step.tokens, step.only, step.flags, step.take, step.spare),
                     *self._amount(step.off),
@@ -343,10 +344,13 @@ class Library:
             sides = 0 if at else len(line.sides)
             abilities.append(self._with_effects(replace(shared, sides=sides), line, side, facts))
         self._hear(line, facts, zone, scope)
+        if line.how == "revelation" and not line.conditions and len(line.sides) == 1:
+            sure = (step for step in line.sides[0].steps if not step.conditions)
+            facts.doom += sum(step.amount.base for step in sure if step.verb.number == verbs.DOOM)
 
     def _with_effects(self, ability: Ability, line: Line, side: Side, facts: CardFacts) -> Ability:
         first = ability.first_effect = len(self._game.effects)
-        ability.first_step = self._add_effects(line.costs)
+        ability.first_step = self._add_effects(line.costs, are_costs=True)
         ability.first_rider = self._add_effects(side.steps)
         ability.last_effect = self._add_effects(side.riders)
         steps = line.costs + side.steps + side.riders

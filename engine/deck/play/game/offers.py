@@ -7,7 +7,7 @@ from . import jobs
 from .agenda import offer
 from .bits import nibble
 from .constants import applies, is_forbidden, is_placed
-from .costs import actions_owed, at_stake, can_pay_costs, is_ready, terms_of
+from .costs import actions_owed, at_stake, can_pay_costs, in_purse, is_ready, terms_of
 from .measures import all_hold
 from .pieces import enemies_in_play, facts, fits, is_enemy_in_play, is_to_hand
 from .slots import is_barred
@@ -62,13 +62,16 @@ def _offer_aimed(game: Game, piece: int, number: int, off: int, by_effect: bool)
         price, slow = terms_of(game, piece, off, actions > 0 and not by_effect, False)
         actions -= actions > 0 and not slow
     owed = actions_owed(game, piece, actions, ability.kinds, False)
-    if price + ability.pays > game.resources or owed > game.actions:
+    whole, funded = price + ability.pays, game.funded * (game.funder != NONE)
+    if ability.pays:
+        price += max(ability.pays - max(in_purse(game) - funded, 0), 0)
+    if price > game.resources or owed > game.actions:
         return
-    if can_pay_costs(game, piece, ability, price + ability.pays):
+    if can_pay_costs(game, piece, ability, whole + funded):
         if ability.forced or not is_forbidden(
             game, ability.kinds, NONE if ability.basic else piece
         ):
-            choice = _priced(game, offer(game, jobs.USE, piece), price + ability.pays, owed, off)
+            choice = _priced(game, offer(game, jobs.USE, piece), price, owed, off)
             choice.ability, choice.target = number, game.subject
             choice.by_effect, choice.takes_action = by_effect, actions > 0
 

@@ -84,6 +84,7 @@ class CardFacts:
     hears_as_source: int = 0
     hears_while_lasting: int = 0
     may_hear: int = 0  # all of those
+    doom: int = 0  # that it puts on the agenda when it is drawn
     forbids: int = 0  # the kinds of action that it may forbid, as bits
 
 
@@ -122,6 +123,7 @@ class Effect:
     first_condition: int = 0
     last_condition: int = 0
     looks_at_test: bool = False  # its amount or its conditions ask how the test stands
+    is_cost: bool = False
     filter: int = NONE
     skills: int = 0  # bits, as are the next three
     tokens: int = 0

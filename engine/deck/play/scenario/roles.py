@@ -48,15 +48,16 @@ USUAL_LEAN = 2  # more cards that fight than that find, in a deck that does both
 def role_for(deck: Deck) -> str:
     """The role in a party that suits the deck: by what its cards do, and by the investigator."""
     icons = deck.front.icons if deck.front else Icons()
-    fights = finds = 0
+    fights = finds = weapons = 0
     for card, copies in deck.cards:
         lines = () if card.weakness else script_of(card, deck.settings.taboo_id).does
         used = {step.verb.number for line in lines for step in line.steps}
         fights += copies * bool(used & _FIGHTS)
+        weapons += copies * (card.type == "asset" and verbs.FIGHT in used)
         finds += copies * bool(used & _FINDS)
     # Cards that are still to be chosen will follow the investigator's skills.
     chosen = min(sum(copies for card, copies in deck.cards if not card.weakness) / _USUAL_SIZE, 1)
     lean = (3 + 1.5 * (1 - chosen)) * (icons.combat - icons.intellect)
     lean += fights - finds - USUAL_LEAN * chosen
-    is_unarmed = fights <= 2 and icons.combat <= 2 and chosen == 1
+    is_unarmed = (fights <= 2 or not weapons) and icons.combat <= 2 and chosen == 1
     return "fighter" if lean > LEANING else "cluever" if lean < -LEANING or is_unarmed else "flex"

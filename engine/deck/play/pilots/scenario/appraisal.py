@@ -32,6 +32,8 @@ from .ways import best_skill, test_worth, way_of
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
+_HARM = (quantities.DAMAGE, quantities.HORROR)
+A_SKILL_POINT = 0.15  # in one test
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
@@ -53,7 +55,7 @@ class Appraisal:
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
         self.mind = Mind(TUNED, ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])])
-        self.mind.leanings = lessons.leanings()
+        self.mind.leanings, self.mind.by_harm = lessons.leanings(), [0.0] * 8
         self.mind.abilities = [AbilityView() for _ in game.abilities]
         self.mind.effects = [EffectView() for _ in game.effects]
         for number in range(len(BASIC_ACTIONS)):
@@ -161,7 +163,10 @@ class Appraisal:
         setting, line = self._setting, written.line
         for step in written.side.steps:
             verb, conditions = step.verb.number, line.conditions + step.conditions
-            if verb in (
+            counts = step.amount.quantity.number if step.amount.quantity else NONE
+            if verb == verbs.BOOST and written.card == self._you and counts in _HARM:
+                self._add_gain_from_harm(step, _HARM.index(counts))
+            elif verb in (
                 verbs.BOOST,
                 verbs.DIFFICULTY,
                 verbs.ADD_SKILL,
@@ -200,6 +205,14 @@ class Appraisal:
                     * self._guess.times(ability, written)
                     / 2
                 )
+
+    def _add_gain_from_harm(self, step: Step, kind: int) -> None:
+        each = step.amount.times / step.amount.per
+        for skill in range(4):
+            self.mind.by_harm[4 * kind + skill] += _as_boost(step, each, (), skill)
+        tests = self._setting.tests.items()
+        gain = A_SKILL_POINT * sum(n * self.mind.by_harm[4 * kind + t.skill] for t, n in tests)
+        setattr(self.mind, ("damage_gain", "horror_gain")[kind], gain)
 
     def _add_per_use(self, profile: Profile, card: int, worth: float, a_round: float) -> None:
         if self._game.cards[card].refill:

@@ -14,6 +14,7 @@ from ...native.records import compiled
 from .mind import (
     ANY,
     EVADE,
+    EVERY_ASPECT,
     FIGHT,
     FRESH,
     INVESTIGATE,
@@ -29,6 +30,7 @@ from .work import work
 MOVES_A_LOCATION = 1.5
 UNUSED_SOAK = 0.35  # of each kind
 SPARE_INCOME = 0.4  # resources a round that no card needs
+SPARE_IN_A_PURSE = 2.0  # more, where a card holds resources
 EVASIONS_A_HEALTH = 0.45  # that each point of enemy health calls for, from one who cannot fight
 
 
@@ -71,7 +73,8 @@ def _note_shift(game: Game, mind: Mind, enemy_health: int) -> None:
     harm = game.pieces[YOU].damage + 32 * game.pieces[YOU].horror
     harm += 1024 * int(mind.spare_health + 32 * mind.spare_sanity)
     mind.shift |= (1 << FIGHT | 1 << EVADE) * (enemy_health != mind.enemy_health)
-    mind.shifts[mind.epoch % SHIFTS] = mind.shift | SOAK * (harm != mind.harm)
+    by_harm = EVERY_ASPECT if mind.damage_gain + mind.horror_gain > 0 else SOAK
+    mind.shifts[mind.epoch % SHIFTS] = mind.shift | by_harm * (harm != mind.harm)
     mind.shift, mind.enemy_health, mind.harm = 0, enemy_health, harm
 
 
@@ -136,7 +139,8 @@ def _outlet_worth(game: Game, mind: Mind, piece: int) -> float:
         if mind.board[at] != piece and game.zones[mind.board[at]] == terms.PLAY:
             others = max(others, mind.profiles[game.pieces[mind.board[at]].card].outlets)
     left, both = mind.rounds_left, max(others, own) + 0.2 * min(others, own)
-    spare = max(game.resources - 5, 0) + SPARE_INCOME * left
+    income = SPARE_INCOME + SPARE_IN_A_PURSE * (game.opening.diverted_to != NONE)
+    spare = max(game.resources - 5, 0) + income * left
     return (min(spare, both * left) - min(spare, others * left)) * mind.weights.outlet
 
 

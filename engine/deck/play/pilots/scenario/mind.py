@@ -206,6 +206,10 @@ class Mind:
     effects: list[EffectView] = room_for(8 * MOST_CARDS, fixed=True)
     leanings: list[float] = room_for(len(MOVE_KINDS) * len(CIRCUMSTANCES), fixed=True)
 
+    by_harm: list[float] = room_for(8)  # what a damage, and then a horror, adds to each skill
+    damage_gain: float = 0.0  # and so to a round
+    horror_gain: float = 0.0
+
     # Prices as the game stands, and the stamps of when they were worked out
     serial: int = NONE
     rounds_left: float = 0.0

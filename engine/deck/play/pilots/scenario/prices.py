@@ -10,6 +10,7 @@ from ...native.records import compiled
 from .mind import Mind
 
 HARM = 0.5  # as the score has it
+SAFE_ROOM = 2  # that is kept by one who gains from harm
 RESERVE = 4  # resources that are worth having beyond those that the hand needs
 
 
@@ -50,12 +51,13 @@ def round_worth(mind: Mind) -> float:
 
 
 @compiled
-def _harm_of_one_kind(mind: Mind, amount: int, room: int) -> float:
+def _harm_of_one_kind(mind: Mind, amount: int, room: int, gain: float) -> float:
     """Below 0 it is healing. Each point costs more the less room there is."""
     risk, cost = mind.weights.danger * mind.rounds_left, 0.0
     for point in range(min(amount, 0), min(max(amount, 0), room)):
         left = room - point
-        cost += HARM + (risk / (left * left) if left > 1 else mind.rounds_left * round_worth(mind))
+        cost += HARM - gain * mind.rounds_left * (left > SAFE_ROOM)
+        cost += risk / (left * left) if left > 1 else mind.rounds_left * round_worth(mind)
     return cost if amount > 0 else -cost
 
 
@@ -63,8 +65,10 @@ def _harm_of_one_kind(mind: Mind, amount: int, room: int) -> float:
 def harm_cost(game: Game, mind: Mind, damage: int, horror: int) -> float:
     """Of harm on the investigator."""
     you = game.pieces[YOU]
-    cost = _harm_of_one_kind(mind, damage, max(game.health - you.damage, 1))
-    return cost + _harm_of_one_kind(mind, horror, max(game.sanity - you.horror, 1))
+    cost = _harm_of_one_kind(mind, damage, max(game.health - you.damage, 1), mind.damage_gain)
+    return cost + _harm_of_one_kind(
+        mind, horror, max(game.sanity - you.horror, 1), mind.horror_gain
+    )
 
 
 @compiled

@@ -33,7 +33,7 @@ PRICES = _table(
     doom_this=-.7 remove_doom=.3 draw=.37 recover=.4 play=.5 discard=-.25 mill=-.02 reshuffle=.05
     bring=.35 see_more=.04 take_more=.35 hand_size=.01 gain=.17 lose=-.15 discount=.14 fast=.4
     recharge=.25 recharge_subject=.25 drain=-.25 ready=.3 exhaust=-.2 ready_this=.15 actions=.55
-    end_turn=-.5 help=.25 release=.03""",
+    end_turn=-.5 help=.4 release=.03""",
 )
 # The worth of these is what the game as it stands makes of them: see worth.py.
 _LOOKED_AT = """discover drop_clues spend_clues move deal defeat dismiss auto_evade exhaust_enemy

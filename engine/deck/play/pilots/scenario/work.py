@@ -67,8 +67,10 @@ def _list_ways(mind: Mind, profile: Profile, kind: int, uses: float) -> None:
 def _gather(game: Game, mind: Mind, kind: int, row: int) -> float:
     """The board's boosts and ways for one kind of test. Returns what it adds to each success."""
     extra, mind.way_count, mind.listed_ways[0] = 0.0, 1, kind
+    you = game.pieces[YOU]
     for skill in range(4):
-        mind.sums[row * 4 + skill] = 0.0
+        by_damage, by_horror = mind.by_harm[skill], mind.by_harm[4 + skill]
+        mind.sums[row * 4 + skill] = by_damage * you.damage + by_horror * you.horror
     for at in range(mind.board_size):
         piece = mind.board[at]
         card = game.pieces[piece].card

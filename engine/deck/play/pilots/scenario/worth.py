@@ -5,8 +5,8 @@ from ...cards.vocabulary.terms import NONE
 from ...game import jobs
 from ...game.agenda import pending
 from ...game.constants import is_placed
-from ...game.costs import at_stake, can_be_picked, can_lose, is_ready
-from ...game.effects import cancellable, picks_an_asset
+from ...game.costs import at_stake, can_be_picked, can_lose, in_purse, is_ready
+from ...game.effects import cancellable, partners_rounds, picks_an_asset
 from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
 from ...game.measures import counted, remaining_health
@@ -21,7 +21,7 @@ from .mind import Mind
 from .stock import icons_worth, keep_worth, price_worth
 from .work import readiness_worth
 
-HELP = 0.25  # clues that a partner finds for each help that you give
+HELP = 0.4  # clues that a partner finds for each help that you give
 
 
 @compiled
@@ -114,7 +114,8 @@ def _cancel_worth(game: Game, mind: Mind) -> float:
         return prices.attack_cost(game, mind, task.piece)
     if task.job == jobs.ASSIGN_HARM:
         return _harm_coming(game, mind, 0, 0)
-    return mind.profiles[game.pieces[task.piece].card].dread
+    doom = facts(game, task.piece).doom * (task.piece >= game.own_count)
+    return mind.profiles[game.pieces[task.piece].card].dread + HELP * partners_rounds(game, doom)
 
 
 @compiled
@@ -185,7 +186,8 @@ def _on_harm(game: Game, mind: Mind, source: int, effect: Effect, amount: int) -
             return -prices.harm_cost(game, mind, max(damage, -you.damage), max(horror, -you.horror))
         return -harm_on_asset(game, mind, source, damage, horror)
     if verb == verbs.DOOM:
-        return -amount * prices.round_worth(mind)
+        shared = HELP * partners_rounds(game, amount) * (source < game.own_count)
+        return -amount * prices.round_worth(mind) - shared
     if verb == verbs.DOOM_THIS:
         return -max(amount, -game.pieces[source].doom) * prices.doom_cost(game, mind)
     if verb == verbs.REMOVE_DOOM:
@@ -334,7 +336,9 @@ def _on_resources_and_time(
         gain = max(amount - game.resources * (effect.flags & terms.UP_TO != 0), 0)
         return prices.change_in_resources(game, mind, gain)
     if verb == verbs.LOSE:
-        return prices.change_in_resources(game, mind, -amount)
+        return prices.change_in_resources(
+            game, mind, min(in_purse(game) * effect.is_cost - amount, 0)
+        )
     if verb == verbs.ADD_USES and amount < 0:
         return -use_cost(game, mind, source, -amount)
     if verb == verbs.ADD_USES:
