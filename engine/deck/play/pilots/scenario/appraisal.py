@@ -10,12 +10,12 @@ from ...cards.lines import ONE, Step
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
-from ...game.library import BASIC_ACTIONS, Library, Written, scope_of
+from ...game.library import BASIC_ACTIONS, Library, Written, scope_of, slots_of
 from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
 from . import mind as parts
 from .chances import Test, is_hidden, token_share
-from .estimates import FINDING, KINDS, SKILLS, Estimates, changes_test
+from .estimates import FINDING, KINDS, SKILLS, Estimates, changes_test, is_moot
 from .mind import (
     FIGHT,
     INVESTIGATE,
@@ -92,6 +92,8 @@ class Appraisal:
             effect, verb = self.mind.effects[at], step.verb.number
             effect.fixed, effect.unit = self._guess.price(step, card)
             effect.looks, effect.fades = verb in usual.LOOKED_AT, verb in _FADING
+            if is_moot(step, steps):
+                effect.fixed, effect.unit, effect.looks = 0, 0, False
             effect.changes_test, effect.finds = changes_test(step), verb in FINDING
             before = () if side.test else line.conditions
             effect.low, effect.high, effect.chance = self._setting.outcome(before + step.conditions)
@@ -145,6 +147,9 @@ class Appraisal:
         profile.touches = sum(1 << kind for kind in kinds)
         profile.touches |= bool(profile.damage) << FIGHT | bool(profile.clues) << INVESTIGATE
         profile.aspects = _aspects_of(profile, facts)
+        profile.has_chore = any(
+            a.actions and not a.plays_card and a.test == NONE for _, a, _ in abilities
+        )
         self.mind.boosts += boosts
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))
@@ -194,8 +199,7 @@ class Appraisal:
             elif verb == verbs.FORBID:
                 profile.a_round -= 0.5 * setting.chance(conditions) * (0.5 if step.cards else 1)
             elif verb == verbs.SLOTS:
-                wanted = [c for c in setting.cards if fits(c, step.cards) and c.card.slots]
-                profile.a_round += 0.012 * self._guess.amount(step) * min(len(wanted), 8)
+                profile.a_round += 0.012 * self._guess.amount(step) * self._crowd_for(step)
             elif verb == verbs.TOKEN_VALUE:
                 better = (self._guess.amount(step) + 2) * token_share(step.tokens)
                 profile.a_round += 0.3 * better * (written.card != self._you)
@@ -205,6 +209,16 @@ class Appraisal:
                     * self._guess.times(ability, written)
                     / 2
                 )
+
+    def _crowd_for(self, step: Step) -> int:
+        """The deck's copies that more such slots would find room for."""
+        kinds = [kind for kind in range(terms.SLOT_KINDS) if step.slot >> kind & 1]
+        slots = [(slots_of(c.card), fits(c, step.cards)) for c in self._setting.cards]
+        spare = (
+            sum(nibble(s, k) for s, _ in slots) - 2 * nibble(terms.BASE_SLOTS, k) for k in kinds
+        )
+        fitting = sum(fit and any(nibble(each, k) for k in kinds) for each, fit in slots)
+        return min(sum(max(each, 0) for each in spare), fitting, 8)
 
     def _add_gain_from_harm(self, step: Step, kind: int) -> None:
         each = step.amount.times / step.amount.per
@@ -245,7 +259,9 @@ class Appraisal:
             gross = self.mind.abilities[number].worth - usual.PRICES[verbs.DISCARD]
             profile.fodder = max(profile.fodder, gross - self._guess.action_cost(ability, card))
         if ability.zone == terms.HAND:
-            profile.held += min(worth, 0) * times - usual.BAN * (verbs.FORBID in own)
+            ban = own.get(verbs.FORBID)
+            banned = min(3 * self._setting.share(ban.cards), 1) if ban else 0
+            profile.held += min(worth, 0) * times - usual.BAN * banned
         elif scope_of(line) == quantities.THIS and trigger in _ARRIVING:
             is_turns = any(step.verb.number == verbs.ACTIONS for step in side.steps)
             profile.on_entering += worth * (0.5 if is_turns else 0.8) * bool(ability.sides)
@@ -307,7 +323,8 @@ class Appraisal:
                 profile.dread -= (worth + lasting) * self._setting.chance(line.conditions)
             elif ability.plays_card:
                 worth += (6 * lingering + stored) * bool(stays) - self._displaced(ability, card)
-                times = max(self._guess.times(ability, written), 0.1 * (not line.conditions))
+                times = self._guess.times(ability, written)
+                times = max(times, 0.1 * (not line.conditions and not line.costs))
                 is_at_will = ability.trigger == triggers.IN_TURN
                 chances = min(6 * times, 1) if is_at_will else 1 - exp(-WAITS * times)
                 if worth * chances > profile.played:
@@ -337,12 +354,9 @@ class Appraisal:
             for _, ability, (line, side, _) in lines:
                 chance = self._setting.chance(line.conditions, test) * bool(ability.sides)
                 outcome = {triggers.SUCCESS: 0.7, triggers.FAILURE: 0.5}.get(ability.trigger, 1)
-                worth += (
-                    0.7
-                    * outcome
-                    * chance
-                    * self._guess.steps_worth(line.costs + side.steps, card, test)
-                )
+                gain = self._guess.steps_worth(line.costs + side.steps, card, test)
+                is_sure = ability.forced or line.how != "on"
+                worth += 0.7 * outcome * chance * (gain if is_sure else max(gain, 0))
             best = max(best, worth * min(0.3 + 1.0 * rate, 1))
         return best
 

@@ -40,6 +40,7 @@ class Setting:
     skills: Sequence[int]
     cards: Sequence[Seen]  # a copy each
     players: int
+    enemies: float = 1.0  # times as many as usual come its way
     tests: dict[Test, float] = field(default_factory=dict)  # a round
     means: dict[int, float] = field(default_factory=dict)  # of the card in hand, by quantity
     blessings: dict[int, float] = field(default_factory=dict)  # and curses, in the bag, by token
@@ -66,6 +67,7 @@ class Setting:
         assert amount.quantity
         number = amount.quantity.number
         mean = self.means.get(number, usual.MEANS.get(number, 1))
+        mean *= self.enemies if q.ENEMIES_HERE <= number <= q.EXHAUSTED_ENEMIES else 1
         if "cards" in amount.quantity.takes:
             return mean * self._share_for(number, read_filter(amount.argument))
         argument = argument_number(amount)

@@ -27,7 +27,8 @@ def _mulligan(game: Game, mind: Mind) -> int:
         best, best_worth = NONE, mind.weights.mulligan
         for index in range(game.choice_count):
             piece = game.choices[index].piece
-            worth = max(surplus(game, mind, piece), icons_worth(game, mind, piece))
+            share = 1.0 if facts(game, piece).type == terms.ASSET else mind.weights.opening_event
+            worth = max(share * surplus(game, mind, piece), icons_worth(game, mind, piece))
             if not ((thrown | played) >> index) & 1 and worth > best_worth:
                 best, best_worth = index, worth
         if best == NONE:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from statistics import fmean
 
 from ...cards.filters import Seen, fits
-from ...cards.lines import Conditions, Step, token_bits
+from ...cards.lines import Conditions, Side, Step, token_bits
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
@@ -32,6 +32,7 @@ _WAYS_TO_HAND = {terms.DECK_TOP: 0.25, terms.ATTACHED: 0.5}  # the worth of a ca
 HARMED = 0.35  # times a round that there is more to heal
 _OUT_OF_REACH = (terms.REMOVED, terms.BONDED, terms.DECK, terms.DECK_BOTTOM)
 _SCARCE = (verbs.DISCARD, verbs.DROP_CLUES, verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)
+_RIDDANCES = (verbs.EXHAUST_ENEMY, verbs.DISENGAGE, verbs.AUTO_EVADE, verbs.DISMISS, verbs.DEFEAT)
 
 
 def changes_test(step: Step) -> bool:
@@ -49,12 +50,19 @@ class Estimates:
     ) -> None:
         """`cards` are the deck's, the investigator first. There is an outlook for each scenario."""
         self._finds = [fmean(each.finds[n] for each in outlooks) for n in range(YIELDS)]
-        tests = usual_tests(min(fmean(each.enemy_health for each in outlooks) / 3.3, 0.7))
+        enemy_health = fmean(each.enemy_health for each in outlooks)
+        tests = usual_tests(min(enemy_health / 3.3, 0.7))
         self._library, self._game = library, game
         self._weaknesses = {each.card.plays_as for each in library.playables if each.card.weakness}
         self._seen = [Seen(p.card, p.script.uses_kind, p.encounter) for p in library.playables]
         skills = [nibble(game.cards[cards[0]].icons, skill) for skill in range(4)]
-        self.setting = Setting(skills, [self._seen[card] for card in cards[1:]], players)
+        enemies = min(0.1 + 0.9 * enemy_health / usual.ENEMY_HEALTH, 1.6)
+        self.setting = Setting(skills, [self._seen[card] for card in cards[1:]], players, enemies)
+        self._exhausting = [
+            self._seen[card]
+            for card in cards[1:]
+            if any(ability.exhausts for _, ability, _ in self.abilities(card))
+        ]
         self._lent = [
             step
             for _, _, written in self.abilities(cards[0])
@@ -134,6 +142,10 @@ class Estimates:
             return 0, unit * (setting.players > 1)
         if verb == verbs.ACTIONS and step.only:
             return 0, 0.6 * unit * (min(3 * setting.share(step.cards), 1) if step.cards else 1)
+        if verb == verbs.READY:
+            return 0, unit * min(sum(fits(each, step.cards) for each in self._exhausting) / 4, 1)
+        if verb == verbs.PLAY and step.until:
+            return 0, 0.3 * unit
         if verb == verbs.PLAY:
             return 0, 0.7 * (unit + min(setting.mean_of(step.off), 3) * usual.RESOURCE)
         if verb == verbs.BRING and step.card in self._weaknesses:
@@ -157,9 +169,9 @@ class Estimates:
             worth += rounds * each * max(self.times(ability, written), 0.7 * bool(steps))
         return worth
 
-    def steps_worth(self, steps: Iterable[Step], card: int, test: Test = NO_TEST) -> float:
+    def steps_worth(self, steps: Sequence[Step], card: int, test: Test = NO_TEST) -> float:
         total = 0.0
-        for step in steps:
+        for step in (each for each in steps if not is_moot(each, steps)):
             fixed, unit = self.price(step, card)
             chance = self.setting.chance(step.conditions, test)
             if test == NO_TEST:
@@ -181,8 +193,13 @@ class Estimates:
             times = sum(self.setting.tests.values()) * usual.TEST_SHARES.get(trigger, 1)
             times *= self._chance_in_tests(line.conditions)
             times /= usual.TEST_SHARES.get(trigger, 1) if asks_outcome(line.conditions) else 1
-        if ability.needs_enemy and not triggers.SPAWN <= trigger <= triggers.EVADE:
-            times *= 0.45
+        if triggers.SPAWN <= trigger <= triggers.EVADE:
+            times *= self.setting.enemies
+        elif ability.needs_enemy or _is_all_at_enemies(written.side):
+            times *= 0.45 * self.setting.enemies
+        if trigger == triggers.IN_TURN and _asks_lasting(line.conditions):
+            times *= 0.3
+        times *= self.payable(line.costs)
         if ability.pays:
             times = min(times, 1.0 / ability.pays)
         if any(map(_heals, written.side.steps)):
@@ -195,13 +212,25 @@ class Estimates:
         most = max(ability.limit, 1)
         return min(times, most * times / (0.4 * most + 0.6 * times)) if once_a_round else times
 
+    def payable(self, costs: Iterable[Step]) -> float:
+        """The chance that there are the tokens or the assets that these costs take."""
+        chance = 1.0
+        for cost in costs:
+            verb, amount = cost.verb.number, self.setting.mean_of(cost.amount)
+            if verb in (verbs.REMOVE_TOKENS, verbs.SEAL) and cost.amount.base != terms.ALL:
+                chance *= min(self.setting.in_bag(cost.tokens) / max(amount, 1), 1) ** 2
+            elif verb in (verbs.DRAIN, verbs.EXHAUST) and cost.cards:
+                chance *= min(6 * self.setting.share(cost.cards), 1)
+        return chance
+
     def action_cost(self, ability: Ability, card: int) -> float:
         lent = (s for s in self._lent if s.only & ability.kinds and fits(self._seen[card], s.cards))
         return usual.ACTION * max(ability.actions - 0.9 * any(lent), 0)
 
     def life(self, card: int) -> float:
         """The rounds for which it stays in play before it must leave of its own accord."""
-        rate, stays = 0.0, 1.0
+        rate, stays, facts = 0.0, 1.0, self._game.cards[card]
+        runs_out, uses = facts.discard_when_empty, max(facts.uses, 1)
         for _, ability, written in self.abilities(card):
             is_own = scope_of(written.line) != quantities.MINE
             for step in written.side.steps if ability.forced and is_own else ():
@@ -211,6 +240,10 @@ class Estimates:
                         stays *= 1 - chance
                     elif ability.zone == terms.PLAY:
                         rate += chance * self.times(ability, written)
+                elif step.verb.number == verbs.ADD_USES and step.amount.base < 0 and runs_out:
+                    rate += (
+                        self.setting.chance(step.conditions) * self.times(ability, written) / uses
+                    )
         return stays / max(rate, 0.01)
 
     def finding(self, ability: Ability, written: Written) -> float:
@@ -227,6 +260,23 @@ class Estimates:
         sealed = [self.amount(step) for step in steps if step.verb.number == verbs.SEAL]
         setting.means = {quantities.USES: 0.5 + 0.6 * uses, quantities.SEALED: max(sealed or [0])}
         return uses
+
+
+def _is_all_at_enemies(side: Side) -> bool:
+    return bool(side.steps) and "enemy" in side.steps[0].verb.marks
+
+
+def _asks_lasting(conditions: Conditions) -> bool:
+    asked = (group[0].left.quantity for group in conditions if not group[0].negated)
+    return any(word and word.number == quantities.LASTING for word in asked)
+
+
+def is_moot(step: Step, steps: Sequence[Step]) -> bool:
+    """Whether another step does all that this one does to an enemy, and more."""
+    if step.verb.number not in _RIDDANCES:
+        return False
+    stronger = _RIDDANCES[_RIDDANCES.index(step.verb.number) + 1 :]
+    return any(s.verb.number in stronger and s.conditions == step.conditions for s in steps)
 
 
 def _heals(step: Step) -> bool:

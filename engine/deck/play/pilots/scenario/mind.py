@@ -84,6 +84,8 @@ class Weights:
     engage: float = 0.0
     weakness: float = 0.0  # what drawing one costs
     mulligan: float = 0.0  # a card that is worth less is thrown back
+    doubt: float = 0.0  # by which an event must seem worth playing
+    opening_event: float = 0.0  # the part of an event's worth that the mulligan counts
     fade: float = 0.0  # rounds before the end at which cards and resources begin to lose worth
 
 
@@ -127,6 +129,7 @@ class Profile:
     jobs: int = 0  # bits: the kinds of test that it has ways for
     seeks: int = NONE  # the filter of the cards that it finds
     found: float = 1.0  # their worth as the game stands, in usual cards
+    has_chore: bool = False  # an ability that takes an action, and makes no test
     redundant: bool = False  # a second copy in play adds nothing a round
     held: float = 0.0  # a round in hand
     played: float = 0.0  # an event, less its action but not its cost

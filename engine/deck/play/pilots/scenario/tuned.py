@@ -44,5 +44,7 @@ TUNED = Weights(
     engage=1.16,
     weakness=1.18,
     mulligan=0.92,
+    doubt=0.08,
+    opening_event=0.5,
     fade=5.29,
 )

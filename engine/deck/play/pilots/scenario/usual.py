@@ -19,6 +19,7 @@ RESOURCE = 0.15
 WEAKNESS = 0.9  # one more in the deck
 BAN = 0.35  # a round, for a card in hand that forbids something
 PASSES = 0.68  # of tests
+ENEMY_HEALTH = 1.13  # a round, for which the figures about enemies are written
 
 # The worth of one of a verb's amount. Those that are not here are worth nothing to the pilot.
 PRICES = _table(
@@ -66,7 +67,7 @@ MEANS = _table(
     health_left=5 sanity_left=5 doom=.3 given_cost=2 round=6 in_turn=.8 actions_left=1.5 did=.5
     tests_failed=.4 clues_here=1.3 shroud=3 enemies_here=.45 engaged=.4 enemies=.7
     exhausted_enemies=.12 amount=1.3 subject_cost=2 subject_harm=2.5 enemy_health=2.5
-    enemy_printed_health=3 enemy_fight=3 enemy_evade=2.5 enemy_exhausted=.15 enemy_engaged=.8
+    enemy_printed_health=3 enemy_fight=3 enemy_evade=2.5 enemy_exhausted=.15 enemy_engaged=.92
     opportunity=.15 from_attack=.45 damage_coming=.7 horror_coming=.8 parleying=.02 basic=.5
     committed=.4 difficulty=3 base_skill=4 in_bag=1 token_modifier=0 margin=1.7 failed_by=1.8""",
 )

@@ -60,7 +60,7 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
                 way.side += guess.steps_worth([step], card, test) * _FOLLOWS.get(trigger, 1)
     way.side -= ability.pays * usual.RESOURCE + guess.action_cost(ability, card) - usual.ACTION
     way.a_round = 0.8 if ability.exhausts or ability.limit else way.a_round
-    way.share = guess.setting.chance(line.conditions) ** 0.8
+    way.share = (guess.setting.chance(line.conditions) * guess.payable(line.costs)) ** 0.8
     way.in_all = min(way.in_all, 0.7 * guess.life(card))
     if way.skills.bit_count() == 1 and not way.adds and way.base == NONE:
         way.skill = way.skills.bit_length() - 1

@@ -31,6 +31,7 @@ from .worth import (
     draw_worth,
     effect_worth,
     harm_on_asset,
+    lending_worth,
     loss_worth,
     pick_worth,
     play_worth,
@@ -228,7 +229,7 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     )
     game.subject = choice.target
     if ability.plays_card:
-        worth = price_worth(game, mind, piece, choice.price)
+        worth = price_worth(game, mind, piece, choice.price) - mind.weights.doubt * mind.fade
         worth -= keep_worth(game, mind, piece) if ability.zone == terms.HAND else 0.05
     else:
         worth = prices.change_in_resources(game, mind, -choice.price)
@@ -312,7 +313,7 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
             worth = (worth if helps else min(worth, CAN_WAIT * worth)) - exposure
         mind.outlay = icons_worth(game, mind, piece)
         if task.job != jobs.TURN and task.job != jobs.COMMIT and game.effects[task.detail].until:
-            worth -= asset_worth(game, mind, piece) * (1 - 1.5 / (mind.rounds_left + 1.5))
+            worth += lending_worth(game, mind, piece)
     elif verb == jobs.ASSIGN:
         worth = _assignment_worth(game, mind, piece)
     elif verb == jobs.TAKE:

@@ -17,7 +17,7 @@ from ...game.state import YOU, Effect, Game
 from ...native.records import compiled
 from . import prices
 from .board import asset_worth, found_worth, know_work
-from .mind import Mind
+from .mind import EVADE, FIGHT, INVESTIGATE, Mind
 from .stock import icons_worth, keep_worth, price_worth
 from .work import readiness_worth
 
@@ -207,6 +207,13 @@ def play_worth(game: Game, mind: Mind, piece: int, price: int) -> float:
 
 
 @compiled
+def lending_worth(game: Game, mind: Mind, piece: int) -> float:
+    """To be added to `play_worth`, for an asset that is in play only for a turn or a round."""
+    staying = asset_worth(game, mind, piece) - mind.profiles[game.pieces[piece].card].on_entering
+    return icons_worth(game, mind, piece) - max(staying, 0.0) * (1 - 1 / (mind.rounds_left + 1))
+
+
+@compiled
 def loss_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
     """Of one of your cards going there from hand or from play."""
     if game.zones[piece] != terms.PLAY:
@@ -233,6 +240,7 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
             if piece != source and is_to_hand(game, piece) and fits(game, piece, effect.filter):
                 if price <= game.resources and facts(game, piece).cost != NONE:
                     worth = play_worth(game, mind, piece, price)
+                    worth += lending_worth(game, mind, piece) if effect.until else 0.0
         elif can_be_taken(game, piece, effect, source):
             if effect.to != terms.PLAY:
                 worth = keep_worth(game, mind, piece) * (effect.to <= terms.COMMITTED) + 0.02
@@ -300,7 +308,7 @@ def pick_worth(game: Game, mind: Mind, piece: int, effect: Effect, amount: int) 
         know_work(game, mind, profile.touches)
         worth = max(profile.a_round, profile.a_use) + 1.5 * readiness_worth(game, mind, profile)
         return worth * (1.0 if verb == verbs.READY else -1.0) * (game.actions > 0)
-    lack = 1.0 if verb == verbs.DRAIN else 3.0 / (1.5 + copy.uses)
+    lack = 2.0 if verb == verbs.DRAIN else 3.0 / (1.5 + copy.uses)
     sign = -min(amount, copy.uses) if verb == verbs.DRAIN else amount
     return sign * profile.use_price * lack * mind.fade
 
@@ -317,13 +325,30 @@ def use_cost(game: Game, mind: Mind, piece: int, uses: int) -> float:
 
 
 @compiled
+def _use_of_activating(game: Game, mind: Mind, wanted: int) -> float:
+    """In actions: of one that can go only to such a card's ability."""
+    at_hand = (1 << FIGHT | 1 << EVADE) if game.sizes[terms.ENGAGED] else 0
+    at_hand |= (1 << INVESTIGATE) * (game.clues_here > 0 and not at_hand)
+    best = 0.0
+    for at in range(mind.board_size):
+        profile = mind.profiles[game.pieces[mind.board[at]].card]
+        if fits(game, mind.board[at], wanted):
+            best = max(best, 1.1 if profile.jobs & at_hand else 0.5 * profile.has_chore)
+    return best
+
+
+@compiled
 def _actions_worth(game: Game, mind: Mind, effect: Effect, amount: int) -> float:
     if amount < 0 and game.in_turn and not effect.flags & terms.NEXT_TURN:
         return max(amount, 1 - max(game.actions, 1)) * mind.action
     fights, clues = terms.FIGHTING | terms.EVADING, terms.INVESTIGATING
     useful = (fights if game.sizes[terms.ENGAGED] else 0) | (clues if game.clues_here else 0)
-    useful |= (0 if game.clues_here else terms.MOVING) | terms.PLAYING | terms.ACTIVATING
+    useful |= (0 if game.clues_here else terms.MOVING) | terms.PLAYING
     useful |= terms.DRAWING | terms.GAINING
+    if effect.only & terms.ACTIVATING and not effect.only & useful:
+        return (
+            (1 + 0.4 * (amount - 1)) * mind.action * _use_of_activating(game, mind, effect.filter)
+        )
     return amount * mind.action * (1.1 if effect.only == 0 else 0.9 * (effect.only & useful != 0))
 
 
