@@ -40,6 +40,7 @@ class Gap(NamedTuple):
     error: float  # half of a 95% interval
 
 
+@cache
 def bought_cards():
     """Those that a deck can buy and that lie in its draw deck."""
     records = map(built_in.catalogue().coded, player_cards())

@@ -61,6 +61,7 @@ class Table:
     def move(self, answer):
         """Whether another decision follows."""
         self.record["stepping"], self.record["answer"] = True, answer
+        self.mind["habit_stamp"] = NONE  # so that every move is weighed
         self.kernel(self.batch, 1)
         return self.record["played"] == 0
 

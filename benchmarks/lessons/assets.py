@@ -4,7 +4,7 @@ from benchmarks.cards import only_icons
 from benchmarks.rollouts import Table
 from engine.deck.play.cards.vocabulary.terms import HAND, NONE
 from engine.deck.play.game import jobs
-from engine.deck.play.pilots.scenario import lessons
+from engine.deck.play.pilots.scenario.mind import EVERY_ASPECT
 from engine.deck.play.scenario.runner import Runner
 
 from .fitting import Sample
@@ -13,15 +13,9 @@ from .practice import practice_decks
 TABLES = {"steady": ("steady_trust", 1), "work": ("work_trust", 1), "rent": ("rent", 0.15)}
 """Each table's field of a profile, and the size of its figures beside the others'."""
 NUDGE = 0.01
-GAMES, ROLLOUTS = 16, 3
-NEAR = 0.7  # to the best move's worth, for a play that the pilot passes over to be tried
+GAMES, ROLLOUTS = 24, 10
+NEAR = 1.0  # to the best move's worth, for a play that the pilot passes over to be tried
 USUAL_CARDS, PASSED_OVER = 0.25, 0.4  # the shares of such plays that are tried
-
-
-def _words(runner, number):
-    facts = runner.library.facts(number)
-    written = runner.library.written[facts.first_ability : facts.last_ability]
-    return lessons.asset_words(runner.library.playables[number].card, (w[:2] for w in written))
 
 
 def _estimate(table, index, card):
@@ -29,7 +23,7 @@ def _estimate(table, index, card):
     game, mind = table.game, table.mind
 
     def lead():
-        mind["board_stamp"] = NONE
+        mind["board_stamp"], mind["habit_stamp"], mind["shift"] = NONE, NONE, EVERY_ASPECT
         table.move(NONE)
         return float(mind["weighed"][index] - mind["weighed"][others].max())
 
@@ -69,7 +63,7 @@ def _sample(table, index, icons):
         _keep_for_icons(game, piece, icons)
         gain -= table.played_out(NONE)
     table.restore(real)
-    words = _words(table.runner, card)
+    words = table.runner.asset_words[card]
     terms = {(name, word): slope for name, slope in slopes.items() for word in words}
     # A card that is not played now may be played later, which no figure of a card's should mend.
     terms |= {("waiting", "always"): 1.0, ("waiting", "rounds_left"): left / 10}

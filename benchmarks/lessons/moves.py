@@ -12,7 +12,7 @@ from engine.deck.play.scenario.runner import Runner
 from .fitting import Sample
 from .practice import practice_decks
 
-GAMES, ROLLOUTS, MOVES = 6, 4, 3
+GAMES, ROLLOUTS, MOVES = 6, 8, 3
 BASIC = 0.4  # the share that is tried of decisions between basic actions, which are the commonest
 
 

@@ -82,7 +82,8 @@ class Runner:
         game.seed, game.basic_weaknesses = venue.seed, weaknesses
         game.weakness_count = len(weaknesses)
         outlooks = [outlook_of(game, world, own[0]) for world in worlds]
-        self.mind = Appraisal(library, game, own, venue.players, outlooks).mind
+        appraisal = Appraisal(library, game, own, venue.players, outlooks)
+        self.mind, self.asset_words = appraisal.mind, appraisal.words
         ready = padded if self.plain else packed
         self._stages = [
             (ready(world), ready(each)) for world, each in zip(worlds, outlooks, strict=True)

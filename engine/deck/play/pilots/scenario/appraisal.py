@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
-from math import exp
+from math import exp, log2
 
 from .....limits import checkpoint
 from ...cards.filters import fits
@@ -26,7 +26,7 @@ from .mind import (
     Profile,
     Way,
 )
-from .tuned import TUNED
+from .tuned import role_met, weights_for
 from .ways import best_skill, test_worth, way_of
 
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
@@ -34,6 +34,8 @@ _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.15  # in one test
+MOMENTS = 8  # rounds in which an asset's uses are spent
+BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
@@ -54,7 +56,12 @@ class Appraisal:
         self._library, self._game, self._you = library, game, cards[0]
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
-        self.mind = Mind(TUNED, ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])])
+        self._role = role_met(self._setting.enemies)
+        self.words: dict[int, frozenset[str]] = {}  # of each asset, which its lessons go by
+        self.mind = Mind(
+            weights_for(self._role),
+            ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])],
+        )
         self.mind.leanings, self.mind.by_harm = lessons.leanings(), [0.0] * 8
         self.mind.abilities = [AbilityView() for _ in game.abilities]
         self.mind.effects = [EffectView() for _ in game.effects]
@@ -156,7 +163,8 @@ class Appraisal:
         profile.icons = self._icons_worth(card) if facts.type != terms.INVESTIGATOR else 0
         if facts.type == terms.ASSET and not facts.weakness:
             lines = (written[:2] for *_, written in abilities)
-            words = lessons.asset_words(self._library.playables[card].card, lines)
+            printed = self._library.playables[card].card
+            words = self.words[card] = lessons.asset_words(printed, lines, self._role)
             profile.steady_trust = max(1 + lessons.total("steady", words), 0)
             profile.work_trust = max(1 + lessons.total("work", words), 0)
             profile.rent = lessons.total("rent", words)
@@ -258,6 +266,8 @@ class Appraisal:
         if not ability.forced and ability.zone == terms.PLAY and any(map(_eats_a_card, line.costs)):
             gross = self.mind.abilities[number].worth - usual.PRICES[verbs.DISCARD]
             profile.fodder = max(profile.fodder, gross - self._guess.action_cost(ability, card))
+        if verbs.ADD_USES in own and ability.zone == terms.PLAY and not ability.actions:
+            profile.new_uses += max(self._guess.amount(own[verbs.ADD_USES]), 0) * times
         if ability.zone == terms.HAND:
             ban = own.get(verbs.FORBID)
             banned = min(3 * self._setting.share(ban.cards), 1) if ban else 0
@@ -283,6 +293,9 @@ class Appraisal:
             profile.in_store = max(profile.in_store, worth * min(sealed, 6 * times))
         elif ability.spends and worth >= 0:
             spends = min(ability.spends, 3)
+            moments = min(MOMENTS * times * spends / max(profile.uses, 1), 8)
+            is_picked = self.mind.abilities[number].changes_test and not facts.refill
+            worth *= 1 + BEST_MOMENT * log2(max(moments, 1)) * is_picked
             self._add_per_use(profile, card, worth / spends, times * spends)
         else:
             key = "exhaust" if ability.exhausts else "pay" if ability.pays else line

@@ -57,6 +57,7 @@ def _soak_of(card: CardFacts, damage: int, horror: int) -> tuple[float, float]:
 @compiled
 def _put_on_board(game: Game, mind: Mind, piece: int, uses: float) -> None:
     mind.board[mind.board_size] = piece
+    uses += mind.profiles[game.pieces[piece].card].new_uses * mind.rounds_left
     mind.board_uses[mind.board_size] = 99.0 if facts(game, piece).refill else uses
     mind.board_size += 1
 
@@ -86,7 +87,7 @@ def survey(game: Game, mind: Mind) -> None:
         if game.zones[mind.board[at]] != terms.PLAY:
             _note_piece(game, mind, mind.board[at], 0)
     mind.board_rounds, mind.board_size, mind.filled, mind.has_usual_slots = left, 0, 0, True
-    mind.spare_health, mind.spare_sanity, mind.fodder = 0.0, 0.0, 0.0
+    mind.spare_health, mind.spare_sanity, mind.fodder, mind.sunk = 0.0, 0.0, 0.0, 0.0
     for at in range(game.table_size):
         piece = game.table[at]
         if game.zones[piece] == terms.PLAY:
@@ -95,6 +96,7 @@ def survey(game: Game, mind: Mind) -> None:
             _note_piece(game, mind, piece, 1 + min(copy.uses, 3))
             mind.filled += card.slots
             mind.fodder = max(mind.fodder, mind.profiles[copy.card].fodder)
+            mind.sunk = max(mind.sunk, mind.profiles[copy.card].outlets * left)
             mind.has_usual_slots &= card.extra_slots == 0
             health, sanity = _soak_of(card, copy.damage, copy.horror)
             mind.spare_health += health
@@ -150,7 +152,7 @@ def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     profile, left = mind.profiles[game.pieces[piece].card], mind.rounds_left
     worth = profile.a_round * left + more_found(mind, profile, profile.finding * left)
     worth = 0.0 if profile.redundant and _has_twin(game, mind, piece) else worth
-    worth += profile.a_use * min(uses, profile.uses_a_round * left)
+    worth += profile.a_use * min(uses + profile.new_uses * left, profile.uses_a_round * left)
     worth += profile.in_store * (mind.fade if profile.in_store > 0 else 1.0)
     worth = worth * mind.weights.steady_work * profile.steady_trust - profile.rent * left
     return worth + _outlet_worth(game, mind, piece) if profile.outlets else worth

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
+from ....opening_rules import rule_for
 from ...cards.filters import Seen, fits
 from ...cards.lines import Conditions, Side, Step, token_bits
 from ...cards.vocabulary import quantities, terms, triggers, verbs
@@ -58,9 +59,10 @@ class Estimates:
         skills = [nibble(game.cards[cards[0]].icons, skill) for skill in range(4)]
         enemies = min(0.1 + 0.9 * enemy_health / usual.ENEMY_HEALTH, 1.6)
         self.setting = Setting(skills, [self._seen[card] for card in cards[1:]], players, enemies)
-        self._exhausting = [
-            self._seen[card]
-            for card in cards[1:]
+        starting = rule_for(library.playables[cards[0]].card).starts_in_play
+        self._exhausting = [  # each with the chance that it is in play
+            (seen, 1 if seen.card.permanent or seen.card.plays_as in starting else 0.25)
+            for seen, card in zip(self.setting.cards, cards[1:], strict=True)
             if any(ability.exhausts for _, ability, _ in self.abilities(card))
         ]
         self._lent = [
@@ -143,7 +145,8 @@ class Estimates:
         if verb == verbs.ACTIONS and step.only:
             return 0, 0.6 * unit * (min(3 * setting.share(step.cards), 1) if step.cards else 1)
         if verb == verbs.READY:
-            return 0, unit * min(sum(fits(each, step.cards) for each in self._exhausting) / 4, 1)
+            there = (chance for seen, chance in self._exhausting if fits(seen, step.cards))
+            return 0, unit * min(sum(there), 1)
         if verb == verbs.PLAY and step.until:
             return 0, 0.3 * unit
         if verb == verbs.PLAY:

@@ -18,6 +18,8 @@ from .mind import CIRCUMSTANCES, MOVE_KINDS
 
 FILE = Path(__file__).with_name("lessons.toml")
 _TRIGGERS = {word.number: name for name, word in triggers.TRIGGERS.items()}
+DEAR = 4
+_BY_ROLE = {"fight", "investigate", "evade", "boost", "draw", "search", "gain", "deal", "discover"}
 _TESTS = {terms.FIGHTING: "fight", terms.EVADING: "evade", terms.INVESTIGATING: "investigate"}
 
 
@@ -40,9 +42,18 @@ def ability_words(line: Line, side: Side) -> frozenset[str]:
     return frozenset(_words(line, [side]))
 
 
-def asset_words(card: Card, lines: Iterable[tuple[Line, Side]]) -> frozenset[str]:
+def asset_words(card: Card, lines: Iterable[tuple[Line, Side]], role: str) -> frozenset[str]:
+    printed = {
+        "asset": True,
+        "soaks-damage": card.health,
+        "soaks-horror": card.sanity,
+        "dear": (card.cost or 0) >= DEAR,
+        "fast": card.fast,
+    }
     slots = (f"slot-{slot.replace(' ', '-').lower()}" for slot in card.slots)
-    return frozenset(slots).union(*(ability_words(*each) for each in lines))
+    broad = {*slots, *(word for word, holds in printed.items() if holds)}
+    words = broad.union(*(ability_words(*each) for each in lines))
+    return frozenset(words | {f"{role}-{word}" for word in broad | words & _BY_ROLE})
 
 
 @cache

@@ -86,6 +86,7 @@ class Weights:
     mulligan: float = 0.0  # a card that is worth less is thrown back
     doubt: float = 0.0  # by which an event must seem worth playing
     opening_event: float = 0.0  # the part of an event's worth that the mulligan counts
+    sink: float = 0.0  # a spare resource, while a card in play can make use of it
     fade: float = 0.0  # rounds before the end at which cards and resources begin to lose worth
 
 
@@ -115,6 +116,7 @@ class Profile:
     first_way: int = 0
     last_way: int = 0
     uses: float = 0.0  # as it enters play
+    new_uses: float = 0.0  # a round
     a_round: float = 0.0  # in play
     outlets: float = 0.0  # resources a round that it could put to use
     fodder: float = 0.0  # what it makes of any card that is discarded from hand for it
@@ -228,6 +230,7 @@ class Mind:
     fight_chance: float = 0.0  # of the best attack
     fight_damage: float = 1.0
     clue_rate: float = 0.0
+    sunk: float = 0.0  # spare resources that the cards in play could use in the rest of the game
     board_rounds: float = 0.0  # that were left at the last survey
     board_size: int = 0
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey

@@ -20,6 +20,7 @@ def _resources_worth(mind: Mind, held: int, needed: float, waiting: float) -> fl
     weights = mind.weights
     first, reserve = min(held, needed), min(max(held - needed, 0.0), RESERVE)
     later = reserve * mind.reserve + (held - first - reserve) * weights.spare
+    later += min(held - first, mind.sunk) * weights.sink
     price = max(weights.needed, mind.reserve) + weights.urgency * waiting
     return first * price * min(mind.rounds_left, 1.0) + later * mind.fade
 

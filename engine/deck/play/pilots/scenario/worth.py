@@ -22,6 +22,8 @@ from .stock import icons_worth, keep_worth, price_worth
 from .work import readiness_worth
 
 HELP = 0.4  # clues that a partner finds for each help that you give
+RUNS_OUT = 2.2  # cards a round, at which a deck might run out
+NEARER = 0.15  # what each draw then adds to the chance that it does
 
 
 @compiled
@@ -280,6 +282,8 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
 def draw_worth(game: Game, mind: Mind, count: int) -> float:
     over = min(max(game.sizes[terms.HAND] + count + 1 - game.hand_limit, 0), count)
     worth = (count - 0.5 * over) * mind.card * mind.hand_fade
+    if (game.heard >> triggers.RESHUFFLE) & 1 and game.deck_size < RUNS_OUT * mind.rounds_left + 2:
+        worth += count * NEARER * min(prompted(game, mind, triggers.RESHUFFLE, NONE), 0.0)
     return worth - (prices.harm_cost(game, mind, 0, 1) if count > game.deck_size else 0.0)
 
 
