@@ -14,6 +14,7 @@ from . import assets, moves
 from .fitting import fitted
 
 LEAST = 0.01  # of its table's size, for a figure to be kept
+STEP = 0.5  # of the way to a new fit, since the games were played with the old figures
 HEADING = "# Fitted by `python -m benchmarks.lessons`. See lessons.py.\n"
 
 
@@ -22,14 +23,17 @@ def size_of(table):
 
 
 def stiffness(table):
-    return {"waiting": 1.0, "doubt": 1.0, "lean": 60.0}.get(table, 100.0) / size_of(table) ** 2
+    return {"waiting": 1.0, "doubt": 1.0, "lean": 20.0}.get(table, 30.0) / size_of(table) ** 2
 
 
 def write(figures):
     lines = [HEADING]
     for table, known in lessons.tables().items():
         new = {name: figure for (its, name), figure in figures.items() if its == table}
-        kept = {n: f for n, f in (new or known).items() if abs(f) >= LEAST * size_of(table)}
+        names = sorted({*new, *known} if new else known)
+        step = STEP * bool(new)
+        moved = {n: (1 - step) * known.get(n, 0) + step * new.get(n, 0) for n in names}
+        kept = {n: f for n, f in moved.items() if abs(f) >= LEAST * size_of(table)}
         lines += [f"\n[{table}]\n", *(f"{name} = {figure:.3f}\n" for name, figure in kept.items())]
     lessons.FILE.write_text("".join(lines), "utf-8")
 

@@ -153,7 +153,6 @@ class Appraisal:
         kinds |= {at // 4 for at, boost in enumerate(boosts) if boost}
         profile.touches = sum(1 << kind for kind in kinds)
         profile.touches |= bool(profile.damage) << FIGHT | bool(profile.clues) << INVESTIGATE
-        profile.aspects = _aspects_of(profile, facts)
         profile.has_chore = any(
             a.actions and not a.plays_card and a.test == NONE for _, a, _ in abilities
         )
@@ -168,6 +167,7 @@ class Appraisal:
             profile.steady_trust = max(1 + lessons.total("steady", words), 0)
             profile.work_trust = max(1 + lessons.total("work", words), 0)
             profile.rent = lessons.total("rent", words)
+        profile.aspects = _aspects_of(profile, facts)
         return profile
 
     def _add_constant(
@@ -378,6 +378,7 @@ def _aspects_of(profile: Profile, facts: CardFacts) -> int:
     if facts.extra_slots:
         return parts.EVERY_ASPECT
     is_shared = profile.outlets or profile.redundant or profile.finding or profile.finding_once
+    is_shared = is_shared or not (profile.touches or facts.slots)  # or no twin would be noticed
     aspects = profile.touches | profile.slot_kinds * parts.FIRST_SLOT
     aspects |= parts.SOAK * bool(facts.health or facts.sanity)
     return aspects | parts.SHARED * bool(is_shared)

@@ -151,10 +151,12 @@ def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     """What a card in play gives apart from its tests, its boosts and its soak."""
     profile, left = mind.profiles[game.pieces[piece].card], mind.rounds_left
     worth = profile.a_round * left + more_found(mind, profile, profile.finding * left)
-    worth = 0.0 if profile.redundant and _has_twin(game, mind, piece) else worth
+    rent = profile.rent
+    if (profile.redundant or rent < 0) and _has_twin(game, mind, piece):
+        worth, rent = worth * (not profile.redundant), max(rent, 0.0)
     worth += profile.a_use * min(uses + profile.new_uses * left, profile.uses_a_round * left)
     worth += profile.in_store * (mind.fade if profile.in_store > 0 else 1.0)
-    worth = worth * mind.weights.steady_work * profile.steady_trust - profile.rent * left
+    worth = worth * mind.weights.steady_work * profile.steady_trust - rent * left
     return worth + _outlet_worth(game, mind, piece) if profile.outlets else worth
 
 

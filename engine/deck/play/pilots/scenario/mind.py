@@ -79,6 +79,7 @@ class Weights:
     parting: float = 0.0  # the part of an asset's worth that using it up gives away
     patience: float = 0.0  # the damage an action at which half of all enemies are finished
     flight: float = 0.0  # likewise, to a plan for the rest of the game
+    dodge: float = 0.0  # what a point of enemy health costs one who never evades in time
     respite: float = 0.0  # of an attack that an evasion puts off
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0

@@ -7,11 +7,13 @@ from statistics import fmean
 
 from ...cards.vocabulary import terms, triggers, verbs
 from ...game.bits import nibble
-from ...game.state import Game, World
+from ...game.state import CardFacts, Game, World
 from .mind import SKILL_VALUES, YIELDS, Outlook
 
 _USUAL_DIFFICULTY = 3
 _TAKING_HARM = (triggers.TOOK_DAMAGE, triggers.TOOK_HORROR)
+_FAILED_BY = 1.8
+_OTHER_HARM = 0.06  # of each kind a round, from weaknesses, tokens and what lingers
 _UNWANTED = 0.5  # of harm, for an investigator who profits by taking it
 _HELD = 0.4  # skill value that cards in hand add to a usual test
 
@@ -43,6 +45,26 @@ def _unwasted(amounts: Sequence[int]) -> list[float]:
     return [0.0] + [sum(amounts) / sum(ceil(a / n) for a in amounts) for n in range(1, YIELDS)]
 
 
+def _harm_drawn(game: Game, card: CardFacts, skills: int, passes: list[float], verb: int) -> float:
+    """From a treachery's revelation, to one with these skills. `passes` is for the usual difficulty."""
+    total = 0.0
+    for ability in game.abilities[card.first_ability : card.last_ability]:
+        if ability.trigger == triggers.REVELATION:
+            fails = 1.0
+            if ability.test != terms.NONE:
+                test = game.effects[ability.test]
+                skill = max(nibble(skills, at) * (test.skills >> at & 1) for at in range(4))
+                value = skill + _USUAL_DIFFICULTY - (test.amount or _USUAL_DIFFICULTY)
+                fails -= passes[min(max(value, 0), SKILL_VALUES - 1)]
+            for at in range(ability.first_step, ability.last_effect):
+                effect = game.effects[at]
+                if effect.verb == verb:
+                    amount = effect.amount if effect.count == terms.NONE else _FAILED_BY
+                    chance = fails if at >= ability.first_rider else 1
+                    total += min(amount, 3) * chance * (1 if ability.sides == 1 else 0.5)
+    return total
+
+
 def outlook_of(game: Game, world: World, you: int) -> Outlook:
     """`you` is the investigator's card."""
     drawn = world.encounters[: world.encounter_count - world.story_count]
@@ -72,6 +94,12 @@ def outlook_of(game: Game, world: World, you: int) -> Outlook:
     own = game.abilities[game.cards[you].first_ability : game.cards[you].last_ability]
     welcome = {ability.trigger for ability in own if not ability.forced}
     unwanted = [_UNWANTED if each in welcome else 1 for each in _TAKING_HARM]
+    skills, passes = game.cards[you].icons, _passes(world, [_USUAL_DIFFICULTY])
+    suffered = [
+        _OTHER_HARM
+        + fmean([_harm_drawn(game, card, skills, passes, verb) for card in cards] or [0])
+        for verb in (verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)
+    ]
     return Outlook(
         passes=[
             *_passes(world, [card.fight for card in enemies]),
@@ -86,6 +114,6 @@ def outlook_of(game: Game, world: World, you: int) -> Outlook:
         enemy_harm=sum(harm),
         clues=max(fmean(each.clues for each in places), 0.3),
         investigations=usual_tests(min(arrivals + 0.05, 0.7))[1],
-        damage=unwanted[0] * undodged * (0.15 + attacks * harm[0]),
-        horror=unwanted[1] * (0.18 + 0.8 * undodged * attacks * harm[1]),
+        damage=unwanted[0] * (suffered[0] + undodged * attacks * harm[0]),
+        horror=unwanted[1] * (suffered[1] + 0.8 * undodged * attacks * harm[1]),
     )

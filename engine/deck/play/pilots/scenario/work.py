@@ -8,8 +8,9 @@ from ...game.pieces import facts
 from ...game.state import YOU, Game
 from ...native.records import compiled
 from . import mind as parts
-from .mind import FIGHT, INVESTIGATE, RESIST, TRIAL, Mind, Profile, Way
+from .mind import EVADE, FIGHT, INVESTIGATE, RESIST, TRIAL, Mind, Profile, Way
 
+EVADABLE = 0.7  # of enemy health: no attack that is worse than evading need be made on it
 LASTING = 2.0  # health that a way of fighting must be good for, to set the pace of fights
 
 
@@ -103,6 +104,8 @@ def work(game: Game, mind: Mind, kind: int, real: bool) -> float:
     if kind == RESIST:
         return _resistance(game, mind, row)
     weights, outlook, demand, best = mind.weights, mind.outlook, mind.demands[kind], -99.0
+    agility = nibble(facts(game, YOU).icons, terms.AGILITY)
+    dodging = weights.dodge * (_chance(mind, EVADE, float(agility)) - 1) if kind == FIGHT else 0.0
     for at in range(mind.way_count):
         way = mind.ways[mind.listed_ways[at]]
         rate = chance = _chance_of(game, mind, way, row)
@@ -111,6 +114,7 @@ def work(game: Game, mind: Mind, kind: int, real: bool) -> float:
             rate *= _between(outlook.hits, 0, parts.YIELDS, way.gives + extra)
             cost = weights.action + 0.5 * weights.threat * outlook.enemy_harm - way.side
             merit = (rate - cost) / (rate + weights.flight) * weights.fight_work
+            merit += EVADABLE * max(dodging - merit, 0.0)
             mind.capacities[at] *= rate
         elif kind == INVESTIGATE:
             rate *= _between(outlook.finds, 0, parts.YIELDS, way.gives + extra)
