@@ -14,13 +14,12 @@ from .harm import deal_harm, harm_card, heal, prevent
 from .locations import discover, lose_clues, move
 from .measures import amount_of
 from .offers import can_aim_at
+from .partners import give_help, partners_rounds
 from .pieces import facts, fits, is_enemy_in_play, listen, put_all, release
 from .searches import begin_search
 from .skill_tests import redraw
 from .skill_values import is_modifier, modify, open_test
 from .state import YOU, Effect, Game
-
-HELP_A_ROUND = 3  # that a round is worth to each partner
 
 
 @compiled
@@ -110,19 +109,6 @@ def cancellable(game: Game) -> int:
 
 
 @compiled
-def _help(game: Game, source: int, amount: int) -> None:
-    if amount and game.world.players > 1:
-        game.help_given += amount
-        log.note(game, log.HELPED, source, 0, amount)
-
-
-@compiled
-def partners_rounds(game: Game, rounds: int) -> int:
-    """As help. Doom that you cause or prevent counts for the whole party."""
-    return HELP_A_ROUND * rounds * (game.world.players - 1)
-
-
-@compiled
 def _cancel(game: Game, source: int) -> None:
     at, doom = cancellable(game), 0
     if pending(game, jobs.PICK) > at:
@@ -139,7 +125,7 @@ def _cancel(game: Game, source: int) -> None:
             at += 1  # nothing else answers what does not happen
             game.agenda[at].job = jobs.NOTHING
     log.note(game, log.CANCELLED, source, 0, 0)
-    _help(game, source, partners_rounds(game, doom))
+    give_help(game, source, partners_rounds(game, doom))
     announce(game, triggers.CANCELLED, source, 0)
 
 
@@ -196,7 +182,7 @@ def _on_harm(game: Game, source: int, effect: Effect, amount: int) -> None:
         before = game.half_rounds_lost
         add_doom(game, NONE if verb == verbs.DOOM else source, amount)
         if source < game.own_count:
-            _help(game, source, partners_rounds(game, (before - game.half_rounds_lost) // 2))
+            give_help(game, source, partners_rounds(game, (before - game.half_rounds_lost) // 2))
     elif verb == verbs.REMOVE_DOOM:
         for at in range(game.table_size):
             piece = game.table[at]
@@ -349,7 +335,7 @@ def _on_resources_and_time(game: Game, source: int, number: int, amount: int) ->
         game.pieces[source].lasts, game.may_last = effect.until, True
         listen(game, source)
     elif verb == verbs.HELP:
-        _help(game, source, amount)
+        give_help(game, source, amount)
 
 
 @compiled

@@ -8,10 +8,12 @@ from .agenda import announce, announce_later, schedule_about
 from .harm import deal_harm
 from .luck import ENEMIES, luck
 from .measures import remaining_health
+from .partners import give_help
 from .pieces import facts, is_enemy_in_play, put
 from .state import Game
 
 LOST_AFTER_EVADING, HUNTER_LOST = 0.6, 0.25
+BURDEN = 2  # in help, on the partner who rids you of a weakness
 STORY_STAYS = 3.0  # times as long as other enemies do
 
 
@@ -156,6 +158,7 @@ def ready_enemies(game: Game) -> None:
                 shake_off(game, enemy)
             elif luck(game, ENEMIES, index + 1) < chance_to_leave(game, enemy):
                 log.note(game, log.LEFT, enemy, 0, 0)
+                give_help(game, enemy, -BURDEN * (not is_the_scenarios(game, enemy)))
                 put(game, enemy, terms.DISCARD)
             else:
                 copy.exhausted, copy.evaded = False, False

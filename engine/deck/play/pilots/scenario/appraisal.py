@@ -6,7 +6,7 @@ from math import exp, log2
 
 from .....limits import checkpoint
 from ...cards.filters import fits
-from ...cards.lines import ONE, Step
+from ...cards.lines import ONE, Side, Step
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
@@ -36,6 +36,7 @@ _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.15  # in one test
 MOMENTS = 8  # rounds in which an asset's uses are spent
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
+RESCUE = 2.0  # times as much is a boost worth once the token is known
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
@@ -80,7 +81,7 @@ class Appraisal:
         view.lasts = view.test_worth != 0 and not side.test
         view.test_worth += test_worth(self._guess, ability, written) if side.test else 0
         view.worth = view.test_worth + self._guess.steps_worth(plain, card)
-        view.worth *= 1.3 if ability.trigger == triggers.WOULD_FAIL else 1
+        view.worth *= RESCUE if ability.trigger == triggers.WOULD_FAIL else 1
         view.worth -= ability.pays * usual.RESOURCE
         view.changes_test = not side.test and bool(altering or view.lasts)
         view.kind = lessons.kind_of(number, ability, view.changes_test)
@@ -334,7 +335,7 @@ class Appraisal:
                     min(_lingers(self._guess.life(card)) * lingering + stored, -usual.ACTION), -2
                 ) * bool(stays)
                 profile.dread -= (worth + lasting) * self._setting.chance(line.conditions)
-            elif ability.plays_card:
+            elif ability.plays_card and ability.zone != terms.DISCARD:
                 worth += (6 * lingering + stored) * bool(stays) - self._displaced(ability, card)
                 times = self._guess.times(ability, written)
                 times = max(times, 0.1 * (not line.conditions and not line.costs))
@@ -342,6 +343,7 @@ class Appraisal:
                 chances = min(6 * times, 1) if is_at_will else 1 - exp(-WAITS * times)
                 if worth * chances > profile.played:
                     profile.played = worth * chances
+                    profile.has_a_moment = _has_a_moment(ability, written.side)
                     profile.finding = min(self._guess.finding(ability, written), worth) * chances
 
     def _displaced(self, ability: Ability, card: int) -> float:
@@ -382,6 +384,12 @@ def _aspects_of(profile: Profile, facts: CardFacts) -> int:
     aspects = profile.touches | profile.slot_kinds * parts.FIRST_SLOT
     aspects |= parts.SOAK * bool(facts.health or facts.sanity)
     return aspects | parts.SHARED * bool(is_shared)
+
+
+def _has_a_moment(ability: Ability, side: Side) -> bool:
+    if ability.trigger not in (triggers.IN_TURN, triggers.TEST) or ability.test != NONE:
+        return True
+    return any(step.verb.number not in usual.TIMELESS for step in side.steps)
 
 
 def _eats_a_card(cost: Step) -> bool:

@@ -130,6 +130,7 @@ class Estimates:
             hits = setting.share(step.cards) * min(self.amount(step), 22)
             found = min(step.take, hits if step.take > 1 else hits / (1 + 0.45 * hits) * 1.1)
             each = USUAL_CARD + 0.045 * min(hits, 5) + 0.15 * bool(step.cards)
+            each += 0.3 * (step.to == terms.COMMITTED)
             each *= _WAYS_TO_HAND.get(step.to, 1)
             return found * (each + (usual.ACTION + 0.1) * (step.to == terms.PLAY)), 0
         if verb in (verbs.ADD_TOKENS, verbs.REMOVE_TOKENS, verbs.SEAL):

@@ -53,6 +53,7 @@ class Weights:
     icons: float = 0.0
     fodder: float = 0.0  # the part that a card is kept for of what discarding it would pay for
     event: float = 0.0  # how much of an event's usual worth it is kept for
+    ready_event: float = 0.0  # likewise for one that gains nothing by waiting for its moment
     hold: float = 0.0  # likewise for an asset in hand
     needed: float = 0.0  # a resource that a card in hand is waiting for
     urgency: float = 0.0  # times what the assets that wait for it would do in a round
@@ -136,6 +137,7 @@ class Profile:
     redundant: bool = False  # a second copy in play adds nothing a round
     held: float = 0.0  # a round in hand
     played: float = 0.0  # an event, less its action but not its cost
+    has_a_moment: bool = True  # at which it is worth more than at others
     icons: float = 0.0
     dread: float = 0.0  # what its revelation costs
     has_stakes: bool = False  # it gains or loses by a test's outcome

@@ -47,11 +47,12 @@ def surplus(game: Game, mind: Mind, piece: int) -> float:
 @compiled
 def keep_worth(game: Game, mind: Mind, piece: int) -> float:
     """Of having a card in hand. It can always be committed, so it is never worth less than that."""
-    is_asset = facts(game, piece).type == terms.ASSET
-    share = mind.weights.hold if is_asset else mind.weights.event
+    profile, weights = mind.profiles[game.pieces[piece].card], mind.weights
+    share = weights.event if profile.has_a_moment else weights.ready_event
+    share = weights.hold if facts(game, piece).type == terms.ASSET else share
     share *= 0.3 if game.opening.discards_hand and game.round else 1.0
     worth = max(icons_worth(game, mind, piece), surplus(game, mind, piece) * share)
-    return worth + mind.profiles[game.pieces[piece].card].held * min(mind.rounds_left, 6.0)
+    return worth + profile.held * min(mind.rounds_left, 6.0)
 
 
 @compiled

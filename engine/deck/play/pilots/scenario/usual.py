@@ -43,6 +43,9 @@ prevent_horror prevent heal_damage heal_horror damage_this horror_this heal_asse
 remove_doom draw recover play discard put_this put_subject gain lose add_uses recharge drain ready
 exhaust actions end_turn help"""
 LOOKED_AT = frozenset(VERBS[name].number for name in _LOOKED_AT.split())
+# These do as much good now as later, so there is no cause to save them.
+_TIMELESS = "draw search look recover play gain add_tokens put_this add_uses recharge help bring"
+TIMELESS = frozenset(VERBS[name].number for name in _TIMELESS.split())
 TOKENS = {"bless": 0.12, "curse": -0.16}  # of one in the bag
 
 # Times a round. A test's triggers come as often as tests do.

@@ -6,11 +6,12 @@ from ...game import jobs
 from ...game.agenda import pending
 from ...game.constants import is_placed
 from ...game.costs import at_stake, can_be_picked, can_lose, in_purse, is_ready
-from ...game.effects import cancellable, partners_rounds, picks_an_asset
+from ...game.effects import cancellable, picks_an_asset
 from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
 from ...game.measures import counted, remaining_health
 from ...game.offers import can_aim_at
+from ...game.partners import partners_rounds
 from ...game.pieces import facts, fits, is_enemy_in_play, is_to_hand
 from ...game.searches import can_be_taken
 from ...game.state import YOU, Effect, Game
