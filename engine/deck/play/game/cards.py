@@ -150,7 +150,7 @@ def play_asset(game: Game, choice: LegalMove, until: int) -> None:
         announce_later(game, triggers.PLAY_CARD, piece, 0)
     schedule(game, jobs.ENTER_PLAY, piece, until, 0)
     if slow:
-        _take_actions(game, piece, 1, terms.PLAYING, False)
+        _take_actions(game, piece, 1, terms.PLAYING, facts(game, piece).safe)
 
 
 @compiled

@@ -237,6 +237,7 @@ class Library:
             slots=slots_of(card),
             health=max(card.health or 0, 0),
             sanity=max(card.sanity or 0, 0),
+            safe=script.safe,
             soaks_first=script.soaks_first,
             keywords=script.keywords,
             uses=uses,

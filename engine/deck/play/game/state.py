@@ -60,6 +60,7 @@ class CardFacts:
     extra_slot_filter: int = NONE
     health: int = 0
     sanity: int = 0
+    safe: bool = False  # playing it provokes no attack
     soaks_first: bool = False
     fight: int = 0
     evade: int = 0

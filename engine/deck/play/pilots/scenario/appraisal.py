@@ -37,6 +37,7 @@ A_SKILL_POINT = 0.15  # in one test
 MOMENTS = 8  # rounds in which an asset's uses are spent
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 RESCUE = 2.0  # times as much is a boost worth once the token is known
+LEAST_TRUST = 0.35
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
@@ -130,6 +131,7 @@ class Appraisal:
         for number, ability, written in abilities:
             view = self.mind.abilities[number]
             profile.has_stakes |= view.in_stakes
+            profile.sells_boost |= bool(view.boost and ability.pays)
             if scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
             if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT:
@@ -165,8 +167,8 @@ class Appraisal:
             lines = (written[:2] for *_, written in abilities)
             printed = self._library.playables[card].card
             words = self.words[card] = lessons.asset_words(printed, lines, self._role)
-            profile.steady_trust = max(1 + lessons.total("steady", words), 0)
-            profile.work_trust = max(1 + lessons.total("work", words), 0)
+            profile.steady_trust = max(1 + lessons.total("steady", words), LEAST_TRUST)
+            profile.work_trust = max(1 + lessons.total("work", words), LEAST_TRUST)
             profile.rent = lessons.total("rent", words)
         profile.aspects = _aspects_of(profile, facts)
         return profile

@@ -9,7 +9,9 @@ from .....arkham.tokens import NUMBERS, TOKENS
 from ...cards.filters import Filter, Seen, fits, read_filter
 from ...cards.lines import Amount, Condition, Conditions, argument_number
 from ...cards.vocabulary import quantities as q
-from ...cards.vocabulary.terms import NONE
+from ...cards.vocabulary.terms import BASE_SLOTS, NONE
+from ...game.bits import nibble
+from ...game.library import slots_of
 from . import usual
 from .mind import EVADE, FIGHT, INVESTIGATE, RESIST, WIDEST_MARGIN
 
@@ -80,6 +82,9 @@ class Setting:
                 return test.mine
             case q.SKILL:
                 return max(value * (argument >> at & 1) for at, value in enumerate(self.skills))
+            case q.FILLED_SLOTS:
+                filled = sum(nibble(slots_of(each.card), argument) for each in self.cards)
+                return min(filled / 2.5, nibble(BASE_SLOTS, argument) + 0.5)
             case q.CHANCE:
                 return argument / 100
             case q.PLAYERS:

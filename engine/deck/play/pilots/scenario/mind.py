@@ -81,6 +81,8 @@ class Weights:
     patience: float = 0.0  # the damage an action at which half of all enemies are finished
     flight: float = 0.0  # likewise, to a plan for the rest of the game
     dodge: float = 0.0  # what a point of enemy health costs one who never evades in time
+    escape: float = 0.0  # times what being rid of an evaded enemy is worth
+    quarry: float = 0.0  # actions that it takes to get back to one that is not engaged
     respite: float = 0.0  # of an attack that an evasion puts off
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0
@@ -134,6 +136,7 @@ class Profile:
     seeks: int = NONE  # the filter of the cards that it finds
     found: float = 1.0  # their worth as the game stands, in usual cards
     has_chore: bool = False  # an ability that takes an action, and makes no test
+    sells_boost: bool = False  # for resources, during a test
     redundant: bool = False  # a second copy in play adds nothing a round
     held: float = 0.0  # a round in hand
     played: float = 0.0  # an event, less its action but not its cost

@@ -58,6 +58,11 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
                 way.in_all = min(way.in_all, 1 / chance)
             case _ if step is not side.test:
                 way.side += guess.steps_worth([step], card, test) * _FOLLOWS.get(trigger, 1)
+    for _, each, other in guess.abilities(card):  # a boost that its own tests can buy
+        boosts = [step for step in other.side.steps if step.verb.number == verbs.BOOST]
+        if boosts and each.pays and scope_of(other.line) == quantities.MINE:
+            way.bonus += guess.amount(boosts[0])
+            way.side -= each.pays * usual.RESOURCE
     way.side -= ability.pays * usual.RESOURCE + guess.action_cost(ability, card) - usual.ACTION
     way.a_round = 0.8 if ability.exhausts or ability.limit else way.a_round
     way.share = (guess.setting.chance(line.conditions) * guess.payable(line.costs)) ** 0.8

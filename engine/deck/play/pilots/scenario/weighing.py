@@ -6,6 +6,7 @@ from ...game import jobs
 from ...game.bag import worst_revealed
 from ...game.bits import nibble
 from ...game.cards import PROVOKES_NOTHING
+from ...game.costs import in_purse, is_ready
 from ...game.effects import lowest_bit
 from ...game.encounters import last_round
 from ...game.locations import journey
@@ -131,6 +132,25 @@ def _with_help_from_hand(game: Game, mind: Mind, source: int) -> float:
 
 
 @compiled
+def _with_a_paid_boost(game: Game, mind: Mind) -> float:
+    """Likewise, with one or two uses of the best boost that a card in play sells."""
+    best, funds = -99.0, game.resources + in_purse(game)
+    for at in range(mind.board_size if (game.heard >> triggers.TEST) & 1 and funds else 0):
+        piece = mind.board[at]
+        card, sells = facts(game, piece), mind.profiles[game.pieces[piece].card].sells_boost
+        for number in range(card.first_ability, card.last_ability if sells else 0):
+            ability, boost = game.abilities[number], mind.abilities[number].boost
+            first, last = ability.first_condition, ability.last_condition
+            is_sold = boost > 0 and ability.pays and ability.trigger == triggers.TEST
+            if is_sold and is_ready(game, piece, ability) and may_hold(game, first, last, piece):
+                for uses in range(1, min(funds // ability.pays, 2 - ability.exhausts) + 1):
+                    worth = expectation(game, mind, mind.payoffs, mind.is_flat, uses * boost, 1)
+                    price = max(uses * ability.pays - in_purse(game), 0)
+                    best = max(best, worth + prices.change_in_resources(game, mind, -price))
+    return best
+
+
+@compiled
 def _new_test_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> float:
     effect, test, lasted = game.effects[ability.test], game.test, game.pieces[piece].lasts
     open_test(game, NONE if ability.basic else piece, effect, amount_of(game, effect, piece))
@@ -142,6 +162,7 @@ def _new_test_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> flo
     worth = test_worth(game, mind)
     if not test.total.rulings & PASSES:
         worth = max(worth, _with_help_from_hand(game, mind, piece))
+        worth = max(worth, _with_a_paid_boost(game, mind))
         worth -= prices.HARM * mind.token_harm
     close_test(game)
     stop_lasting(game, piece, lasted)
@@ -308,7 +329,7 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
         worth = _commit_worth(game, mind, choice)
     elif verb == jobs.PLAY_ASSET:
         worth += play_worth(game, mind, piece, choice.price)
-        if exposure and choice.takes_action:
+        if exposure and choice.takes_action and not facts(game, piece).safe:
             helps = mind.profiles[game.pieces[piece].card].touches & (1 << FIGHT | 1 << EVADE)
             worth = (worth if helps else min(worth, CAN_WAIT * worth)) - exposure
         mind.outlay = icons_worth(game, mind, piece)
