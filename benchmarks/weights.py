@@ -15,7 +15,7 @@ from .lessons.practice import practice_decks
 
 NAMES = [each.name for each in fields(Weights)]
 NUDGE = 0.2  # of a weight's logarithm
-PACE = 4.0  # nudges that a weight moves for each point that one nudge gains
+PACE = 3.0  # nudges that a weight moves for each point that one nudge gains
 GAMES, TRIALS = 24, 60  # for each nudge, and nudges for each deck
 DECKS = 16  # for each step
 

@@ -81,8 +81,6 @@ class Weights:
     patience: float = 0.0  # the damage an action at which half of all enemies are finished
     flight: float = 0.0  # likewise, to a plan for the rest of the game
     dodge: float = 0.0  # what a point of enemy health costs one who never evades in time
-    escape: float = 0.0  # times what being rid of an evaded enemy is worth
-    quarry: float = 0.0  # actions that it takes to get back to one that is not engaged
     respite: float = 0.0  # of an attack that an evasion puts off
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0

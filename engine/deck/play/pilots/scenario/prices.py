@@ -135,8 +135,7 @@ def prospect(game: Game, mind: Mind, enemy: int, health: int, threat: float) -> 
 def enemy_worth(game: Game, mind: Mind, enemy: int, health: int, threat: float) -> float:
     """One that is not engaged can be left alone."""
     worth = prospect(game, mind, enemy, health, threat)
-    is_engaged = game.zones[enemy] == terms.ENGAGED
-    return worth if is_engaged else max(worth - mind.weights.quarry * mind.action, 0.0)
+    return worth if game.zones[enemy] == terms.ENGAGED else max(worth - mind.action, 0.0)
 
 
 @compiled
@@ -169,6 +168,4 @@ def evasion_worth(game: Game, mind: Mind, enemy: int) -> float:
     spared = attack_cost(game, mind, enemy) * mind.weights.respite
     spared *= 1.0 if attacks_in_phase(game, enemy) else 0.2
     respite = spared * (game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted)
-    return (
-        lost * mind.weights.escape * riddance_worth(game, mind, enemy, 0.5) + (1 - lost) * respite
-    )
+    return lost * riddance_worth(game, mind, enemy, 0.5) + (1 - lost) * respite
