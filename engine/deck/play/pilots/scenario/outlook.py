@@ -46,7 +46,7 @@ def _unwasted(amounts: Sequence[int]) -> list[float]:
 
 
 def _harm_drawn(game: Game, card: CardFacts, skills: int, passes: list[float], verb: int) -> float:
-    """From a treachery's revelation, to one with these skills. `passes` is for the usual difficulty."""
+    """From a revelation, to one with these skills. `passes` is for the usual difficulty."""
     total = 0.0
     for ability in game.abilities[card.first_ability : card.last_ability]:
         if ability.trigger == triggers.REVELATION:

@@ -24,7 +24,6 @@ from ...game.skill_values import (
 from ...game.state import BASIC_DRAW, BASIC_GAIN, BASIC_MOVE, YOU, Ability, Effect, Game, LegalMove
 from ...native.records import compiled
 from . import prices
-from .board import asset_worth
 from .forecast import expectation, looks_left, may_hold, read_bag, test_worth, work_out_payoffs
 from .mind import EVADE, FIGHT, MARGINS, Mind
 from .stock import icons_worth, keep_worth, price_worth
