@@ -114,6 +114,15 @@ def _asks_about_an_enemy(line: Line) -> bool:
     return any(quantities.ENEMY_HEALTH <= each <= quantities.ENEMY_ENGAGED for each in asked)
 
 
+def _tokens_asked(conditions: Conditions) -> int:
+    for first, *others in conditions:
+        is_revealed = first.left.quantity and first.left.quantity.number == quantities.REVEALED
+        is_needed = first.low + first.right.base >= 1 and not first.right.quantity
+        if is_revealed and is_needed and not (others or first.negated):
+            return argument_number(first.left)
+    return 0
+
+
 def lines_of(playable: Playable) -> Iterator[Line]:
     """With what its boxes settle, and constant extra actions as the triggers that give them."""
     for written in playable.script.does:
@@ -338,6 +347,7 @@ class Library:
                 f"{playable.card.name} has more than {state.MOST_LIMITS} abilities with a limit."
             )
         shared.counter *= bool(line.limit)
+        shared.tokens = _tokens_asked(line.conditions)
         shared.first_condition, shared.last_condition = self._conditions(line.conditions)
         for at, side in enumerate(line.sides):
             card = NONE if playable is None else len(self.playables) - 1

@@ -255,17 +255,23 @@ def _of_the_test(game: Game, quantity: int, argument: int) -> int:
 
 
 @compiled
-def _of_the_outcome(game: Game, quantity: int, argument: int) -> int:
+def count_revealed(game: Game, tokens: int) -> int:
     test, count = game.test, 0
+    for at in range(test.token_count if test.under_way and test.revealed else 0):
+        count += test.faces[at] != NONE and (tokens >> test.faces[at]) & 1 == 1
+    return count
+
+
+@compiled
+def _of_the_outcome(game: Game, quantity: int, argument: int) -> int:
+    test = game.test
     known = test.under_way and test.revealed
     if quantity == q.MARGIN:
         return test.margin if known and test.passed else DOES_NOT_APPLY
     if quantity == q.FAILED_BY:
         return -test.margin if known and not test.passed else DOES_NOT_APPLY
     if quantity == q.REVEALED:
-        for at in range(test.token_count if known else 0):
-            count += test.faces[at] != NONE and (argument >> test.faces[at]) & 1 == 1
-        return count
+        return count_revealed(game, argument)
     if quantity == q.TOKEN_MODIFIER:
         return test.modifier * known
     return int(known and test.passed == (quantity == q.SUCCEEDED))

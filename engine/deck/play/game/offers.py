@@ -8,7 +8,7 @@ from .agenda import offer
 from .bits import nibble
 from .constants import applies, is_forbidden, is_placed
 from .costs import actions_owed, at_stake, can_pay_costs, in_purse, is_ready, terms_of
-from .measures import all_hold
+from .measures import all_hold, count_revealed
 from .pieces import enemies_in_play, facts, fits, is_enemy_in_play, is_to_hand
 from .slots import is_barred
 from .state import (
@@ -235,6 +235,8 @@ def _has_bite(game: Game, piece: int, ability: Ability) -> bool:
 def offer_triggered(game: Game, piece: int, first: int) -> None:
     """Of the sides of a forced choice, one that takes nothing cannot be chosen."""
     ability = game.abilities[first]
+    if ability.tokens and not count_revealed(game, ability.tokens):
+        return
     if not is_placed(game, piece, ability) or (ability.plays_card and facts(game, piece).cost < 0):
         return
     if ability.plays_card and is_barred(game, piece):

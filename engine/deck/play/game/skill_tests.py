@@ -73,7 +73,8 @@ def reveal(game: Game) -> None:
     log.note(game, log.TESTED, test.skill, test.value, test.difficulty)
     test.revealed, test.stale = True, True
     _then(game, jobs.DECIDE)
-    _then(game, jobs.LAST_CHANCE)
+    if (game.may_hear >> triggers.WOULD_FAIL) & 1:
+        _then(game, jobs.LAST_CHANCE)
     if not test.total.rulings & (NO_TOKEN | PASSES | FAILS):
         reveal_tokens(game, test.extra_reveals, test.keep)
         announce(game, triggers.REVEAL, test.target, 0)

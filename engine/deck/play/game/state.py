@@ -154,6 +154,7 @@ class Ability:
     forced: bool = False
     first_condition: int = 0
     last_condition: int = 0
+    tokens: int = 0  # bits: one of these must be revealed, if its conditions ask for any
     actions: int = 0
     kinds: int = 0  # of action, as bits
     safe: bool = False

@@ -47,12 +47,17 @@ def _mulligan(game: Game, mind: Mind) -> int:
 
 
 @compiled
+def _is_a_test(game: Game, index: int) -> bool:
+    choice = game.choices[index]
+    return choice.verb == jobs.USE and game.abilities[choice.ability].test != NONE
+
+
+@compiled
 def _best_test(game: Game, mind: Mind, exposure: float) -> float:
     best = -mind.action
     for index in range(game.choice_count):
-        choice = game.choices[index]
-        if choice.verb == jobs.USE and game.abilities[choice.ability].test != NONE:
-            best = max(best, move_worth(game, mind, choice, exposure))
+        if _is_a_test(game, index):
+            best = max(best, move_worth(game, mind, game.choices[index], exposure))
     return best
 
 
@@ -63,14 +68,16 @@ def _lasting_gain(game: Game, mind: Mind, choice: LegalMove, exposure: float) ->
     lasted, span = game.pieces[piece].lasts, 0
     for number in range(ability.first_step, ability.first_rider):
         span = game.effects[number].until if game.effects[number].verb == verbs.LAST else span
-    if lasted or not span:
+    tests = min(game.actions - choice.actions, 1 if span == terms.TEST else 3)
+    if lasted or not span or tests <= 0:
         return 0.0
-    before = max(_best_test(game, mind, exposure), -0.3 * mind.action)
+    before = -0.3 * mind.action
+    for index in range(game.choice_count):
+        before = max(before, mind.weighed[index]) if _is_a_test(game, index) else before
     game.pieces[piece].lasts = span
     listen(game, piece)
     gain = _best_test(game, mind, exposure) - before
     stop_lasting(game, piece, lasted)
-    tests = min(game.actions - choice.actions, 1 if span == terms.TEST else 3)
     return max(gain, 0.0) * (tests if tests < 2 else 0.7 * tests)
 
 
@@ -145,7 +152,7 @@ def decide(game: Game, mind: Mind) -> int:
         if job == jobs.COMMIT or mind.abilities[game.asking.detail].weighs_test:
             study_test(game, mind)
     exposure = opportunity_cost(game, mind) if job == jobs.TURN else 0.0
-    best_worth = -1e9
+    best_worth, any_lasts = -1e9, False
     for index in range(game.choice_count):
         choice = game.choices[index]
         worth = move_worth(game, mind, choice, exposure)
@@ -153,14 +160,17 @@ def decide(game: Game, mind: Mind) -> int:
         if choice.verb == jobs.PASS:
             worth += 1e6 if mind.moves > MOST_MOVES else 2 * TIE
         elif choice.verb == jobs.USE and mind.abilities[choice.ability].lasts:
-            if job == jobs.TURN:
-                worth += _lasting_gain(game, mind, choice, exposure)
-            elif not game.test.under_way:
+            any_lasts = True
+            if job != jobs.TURN and not game.test.under_way:
                 worth += mind.abilities[choice.ability].test_worth
         elif choice.verb == jobs.PLAY_ASSET and job == jobs.TURN and worth > 0:
             worth += mind.weights.haste * mind.fade * (1.0 if choice.takes_action else 5.0)
         mind.weighed[index], best_worth = worth, max(best_worth, worth)
     if job == jobs.TURN:
+        for index in range(game.choice_count if any_lasts else 0):
+            choice = game.choices[index]
+            if choice.verb == jobs.USE and mind.abilities[choice.ability].lasts:
+                mind.weighed[index] += _lasting_gain(game, mind, choice, exposure)
         best_worth = _level_free_moves(game, mind)
     lean(game, mind, best_worth)
     best = 0

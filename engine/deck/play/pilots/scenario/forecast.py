@@ -19,11 +19,16 @@ OUTCOMES = 1 << triggers.SUCCESS | 1 << triggers.FAILURE | 1 << triggers.TEST_EN
 
 @compiled
 def read_bag(game: Game, mind: Mind) -> None:
-    """The chance of each modifier or better. Two tokens that reveal another are followed."""
     stamp = (game.serial * 4096 + game.bag_changes) * 4 + enemies_counted(game)
-    if stamp == mind.bag_stamp or (game.test.under_way and game.test.token_count):
-        return
-    mind.bag_stamp, spread, going_on = stamp, mind.spread, 0.0
+    if stamp != mind.bag_stamp and not (game.test.under_way and game.test.token_count):
+        mind.bag_stamp = stamp
+        _count_the_bag(game, mind)
+
+
+@compiled
+def _count_the_bag(game: Game, mind: Mind) -> None:
+    """The chance of each modifier or better. Two tokens that reveal another are followed."""
+    spread, going_on = mind.spread, 0.0
     mind.token_harm, mind.failure_harm = 0.0, 0.0
     for at in range(3 * MODIFIERS):
         spread[at] = 0.0
@@ -118,7 +123,8 @@ def _gather(game: Game, mind: Mind) -> None:
     if test.decided:
         return
     owner = YOU if test.source == NONE else test.source
-    _add_stakes(game, mind, owner, test.first_rider, test.last_rider, False)
+    if test.first_rider < test.last_rider:
+        _add_stakes(game, mind, owner, test.first_rider, test.last_rider, False)
     for at in range(game.table_size if game.heard & OUTCOMES else 0):
         piece = game.table[at]
         copy = game.pieces[piece]
@@ -175,6 +181,22 @@ def work_out_payoffs(game: Game, mind: Mind) -> None:
 
 
 @compiled
+def _chance_of_margin(game: Game, mind: Mind, margin: int, lead: int, looks: int) -> float:
+    """Of that one or better."""
+    chance = mind.tail[min(max(margin - lead - LOWEST_MODIFIER, 0), MODIFIERS)]
+    if margin <= -game.test.difficulty:  # no skill value is below 0
+        chance = 1.0 if margin < 0 else mind.tail[0]
+    if looks == 1:
+        return chance
+    if game.test.keep > 1:  # the best two of three are about one token, but never auto-fail
+        return min(chance / max(mind.tail[0], 0.1), 1.0) * 0.97
+    missed = 1 - chance
+    for _ in range(looks - 1):
+        missed *= 1 - chance
+    return 1 - missed
+
+
+@compiled
 def expectation(
     game: Game, mind: Mind, payoffs: list[float], is_flat: bool, more: int, looks: int
 ) -> float:
@@ -188,18 +210,14 @@ def expectation(
         lead = -max(test.difficulty, 1) if rulings & FAILS else lead
         return payoffs[min(max(lead, -WIDEST_MARGIN), WIDEST_MARGIN) + WIDEST_MARGIN]
     total = payoffs[0]
-    for at in range(WIDEST_MARGIN if is_flat else 1, WIDEST_MARGIN + 1 if is_flat else MARGINS):
-        step, margin = payoffs[at] - payoffs[at - 1], at - WIDEST_MARGIN
+    if is_flat:
+        return total + (payoffs[WIDEST_MARGIN] - total) * _chance_of_margin(
+            game, mind, 0, lead, looks
+        )
+    for at in range(1, MARGINS):
+        step = payoffs[at] - payoffs[at - 1]
         if step != 0:
-            chance = mind.tail[min(max(margin - lead - LOWEST_MODIFIER, 0), MODIFIERS)]
-            if margin <= -test.difficulty:  # no skill value is below 0
-                chance = 1.0 if margin < 0 else mind.tail[0]
-            missed = 1 - chance
-            for _ in range(looks - 1):
-                missed *= 1 - chance
-            if test.keep > 1:  # the best two of three are about one token, but never auto-fail
-                missed = 1 - min(chance / max(mind.tail[0], 0.1), 1.0) * 0.97
-            total += step * (1 - missed)
+            total += step * _chance_of_margin(game, mind, at - WIDEST_MARGIN, lead, looks)
     return total
 
 

@@ -259,6 +259,8 @@ class Mind:
     worth_stamps: list[int] = room_for(MOST_PIECES)
     decision: int = 0
     price_stamp: int = 0  # it changes with all that a card's surplus depends on
+    keeps: list[float] = room_for(MOST_PIECES)  # what each card in hand is kept for
+    keep_stamps: list[int] = room_for(MOST_PIECES)
     keep_stamp: int = 0  # and this with the hand too
     hand_fade: float = 1.0
     attacks: list[float] = room_for(MOST_PIECES)  # what each enemy's costs

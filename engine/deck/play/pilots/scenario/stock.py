@@ -45,14 +45,21 @@ def surplus(game: Game, mind: Mind, piece: int) -> float:
 
 
 @compiled
-def keep_worth(game: Game, mind: Mind, piece: int) -> float:
-    """Of having a card in hand. It can always be committed, so it is never worth less than that."""
+def _keep_worth(game: Game, mind: Mind, piece: int) -> float:
     profile, weights = mind.profiles[game.pieces[piece].card], mind.weights
     share = weights.event if profile.has_a_moment else weights.ready_event
     share = weights.hold if facts(game, piece).type == terms.ASSET else share
     share *= 0.3 if game.opening.discards_hand and game.round else 1.0
     worth = max(icons_worth(game, mind, piece), surplus(game, mind, piece) * share)
     return worth + profile.held * min(mind.rounds_left, 6.0)
+
+
+@compiled
+def keep_worth(game: Game, mind: Mind, piece: int) -> float:
+    """Of having a card in hand. It can always be committed, so it is never worth less than that."""
+    if mind.keep_stamps[piece] != mind.keep_stamp:
+        mind.keep_stamps[piece], mind.keeps[piece] = mind.keep_stamp, _keep_worth(game, mind, piece)
+    return mind.keeps[piece]
 
 
 @compiled
@@ -90,7 +97,8 @@ def _price_the_hand(game: Game, mind: Mind) -> None:
     mind.needed, mind.waiting = 0.0, 0.0
     for at in range(game.table_size):
         piece = game.table[at]
-        need = _need(game, mind, piece) if game.zones[piece] != terms.PLAY else 0.0
+        is_dear = game.zones[piece] != terms.PLAY and facts(game, piece).cost > 0
+        need = _need(game, mind, piece) if is_dear else 0.0
         for before in range(at if need and facts(game, piece).type == terms.ASSET else 0):
             other = game.table[before]
             if game.pieces[other].card == game.pieces[piece].card and is_to_hand(game, other):
@@ -220,6 +228,6 @@ def take_stock(game: Game, mind: Mind) -> None:
     if mind.card_stamp == NONE or (is_due and left > 3):
         mind.card_stamp, mind.card_board = game.round, game.sizes[terms.PLAY]
         _weigh_rivals(game, mind)
-        mind.price_stamp += 1
+        mind.price_stamp, mind.keep_stamp = mind.price_stamp + 1, mind.keep_stamp + 1
         _price_a_draw(game, mind)
         mind.price_stamp, mind.keep_stamp = mind.price_stamp + 1, mind.keep_stamp + 1

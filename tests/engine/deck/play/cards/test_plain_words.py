@@ -121,6 +121,7 @@ def test_each_key_has_a_sentence():
         "discard_when_empty": True,
         "attached": "playable",
         "one_in_play": "Mask",
+        "safe": True,
         "soaks_first": True,
         "simplified": "it needs no map",
     }
@@ -132,6 +133,7 @@ def test_each_key_has_a_sentence():
         "It is discarded when it runs out of charges.",
         "You can play the cards attached to it as if they were in your hand.",
         "You can have only one Mask card in play.",
+        "Playing it provokes no attack of opportunity.",
         "Damage and horror must go on it before they go on you.",
         "Simplified: it needs no map.",
     )

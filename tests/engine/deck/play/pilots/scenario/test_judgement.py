@@ -3,8 +3,11 @@
 import pytest
 
 from benchmarks import comparisons
+from benchmarks.cards import bought_cards
 from benchmarks.rollouts import Table
+from engine.deck.building import starting_deck
 from engine.deck.catalogue import built_in
+from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.scenario import Runner, role_for, venue_of
 
 pytestmark = pytest.mark.slow
@@ -44,7 +47,11 @@ def test_rollouts_leave_the_game_that_they_try_as_it_was():
         spreads.append(table.rollouts(moves[:1], 2).std())
         going = table.move(moves[0])
     assert max(spreads) > 1
-    assert table.score() == Runner(deck, venue).scores(3, 1)[0]
+    untried = Table(Runner(deck, venue))
+    going = untried.deal(3)
+    while going:
+        going = untried.move(int(untried.record["suggested"]))
+    assert table.outcome.tolist() == untried.outcome.tolist()
 
 
 @pytest.mark.parametrize(
@@ -53,3 +60,55 @@ def test_rollouts_leave_the_game_that_they_try_as_it_was():
 )
 def test_the_suggested_role_is_the_one_that_a_player_would_take(name, role):
     assert role_for(comparisons.deck_of(name)) == role
+
+
+def lent_to(name, code):
+    """A usual deck's own cards, with another investigator's signatures."""
+    catalogue = built_in.catalogue()
+    deck = starting_deck(catalogue.coded(code).card, catalogue)
+    for card, copies in comparisons.deck_of(name).cards:
+        deck = deck.with_copies(card, copies) if card in bought_cards() else deck
+    return deck
+
+
+def test_a_poor_fighter_with_a_few_tricks_and_no_weapon_is_left_to_find_clues():
+    preston = lent_to("wendy-1", "05003")
+    assert role_for(preston) == "flex"
+    for card, _ in preston.cards:
+        preston = preston.with_copies(card, 0) if "Weapon" in card.traits else preston
+    assert role_for(preston) == "cluever"
+
+
+def test_calvin_takes_the_harm_that_makes_him_strong():
+    calvin = lent_to("wendy-1", "04005")
+    runner = Runner(calvin, venue_of(calvin, ["the_gathering", "the_witching_hour"]))
+    bold = runner.scores(0, GAMES)
+    runner.batch.mind.damage_gain = runner.batch.mind.horror_gain = 0
+    gains = bold - runner.scores(0, GAMES)
+    assert gains.mean() > 3 * gains.std() / GAMES**0.5
+
+
+def profile_of(code, deck, role):
+    card = built_in.catalogue().coded(code).card
+    runner = Runner(deck, venue_of(deck, ["the_gathering"], role=role), cards=[card], plain=True)
+    return runner.mind.profiles[runner.library.number_of(playable_in(deck, card))]
+
+
+def test_an_event_is_not_kept_for_a_cost_that_the_deck_cannot_pay():
+    roland, radiant_smite = built_in.starter("roland"), "07153"
+    blessed = roland
+    for code in ("07020", "07034", "07018"):
+        blessed = blessed.with_copies(built_in.catalogue().coded(code).card, 2)
+    without, given = (profile_of(radiant_smite, each, "flex") for each in (roland, blessed))
+    assert without.played < 0.3 < given.played
+
+
+def test_a_card_that_needs_enemies_is_worth_less_to_one_who_meets_few():
+    daisy, ancient_stone = built_in.starter("daisy"), "04230"
+    few, many = (profile_of(ancient_stone, daisy, role) for role in ("cluever", "fighter"))
+    assert 0 < 3 * few.uses_a_round < many.uses_a_round
+
+
+@pytest.mark.parametrize(("code", "waits"), [("01088", False), ("01080", True), ("01051", True)])
+def test_only_an_event_with_a_moment_is_saved_for_it(code, waits):
+    assert profile_of(code, built_in.starter("wendy"), "flex").has_a_moment == waits

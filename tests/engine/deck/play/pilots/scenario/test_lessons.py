@@ -12,6 +12,7 @@ from engine.deck.play.cards.scripts import script_of
 from engine.deck.play.game.library import Playable, lines_of
 from engine.deck.play.pilots.scenario import lessons
 from engine.deck.play.pilots.scenario.mind import CIRCUMSTANCES, MOVE_KINDS
+from engine.deck.play.pilots.scenario.tuned import ROLES
 from engine.deck.play.scenario import Runner, venue_of
 
 
@@ -20,7 +21,8 @@ def test_every_lesson_is_about_a_kind_of_move_or_a_word_that_some_script_has():
     for card in player_cards().values():
         for boxes in (frozenset(), frozenset(range(10))):
             lines = lines_of(Playable(card, script_of(card), boxes))
-            words |= lessons.asset_words(card, ((line, s) for line in lines for s in line.sides))
+            sides = [(line, side) for line in lines for side in line.sides]
+            words.update(*(lessons.asset_words(card, sides, role) for role in ROLES))
     tables = lessons.tables()
     assert set(tables) == {*assets.TABLES, "lean", *MOVE_KINDS}
     for name in assets.TABLES:

@@ -1,5 +1,7 @@
 """Moves that a player would laugh at in a watched game."""
 
+from itertools import pairwise
+
 import pytest
 
 from benchmarks.comparisons import deck_of
@@ -9,11 +11,11 @@ from engine.deck.play.game import jobs
 from engine.deck.play.game.encounters import last_round
 from engine.deck.play.game.flow import advance, choose
 from engine.deck.play.game.opening import new_game
-from engine.deck.play.game.pieces import put
-from engine.deck.play.game.state import YOU
+from engine.deck.play.game.pieces import facts, put
+from engine.deck.play.game.state import BASIC_SEARCH, YOU
 from engine.deck.play.pilots.scenario import board, stock
 from engine.deck.play.pilots.scenario.deciding import decide
-from engine.deck.play.pilots.scenario.mind import EVADE, FIGHT
+from engine.deck.play.pilots.scenario.mind import EVADE, EVERY_ASPECT, FIGHT
 from engine.deck.play.scenario import Runner, venue_of
 
 pytestmark = pytest.mark.slow
@@ -70,7 +72,7 @@ def test_an_asset_is_worth_the_same_as_it_enters_and_once_it_is_in_play():
         if move.verb != jobs.PLAY_ASSET or game.sizes[terms.ENGAGED]:
             continue
         profile = mind.profiles[game.pieces[piece].card]
-        mind.board_stamp = terms.NONE
+        mind.board_stamp, mind.shift = terms.NONE, EVERY_ASPECT
         stock.take_stock(game, mind)
         fits = board.crowded_slot(game, mind, piece, terms.NONE, 0) == terms.NONE
         if fits and not profile.on_entering and not profile.touches & (1 << FIGHT | 1 << EVADE):
@@ -83,3 +85,30 @@ def test_an_asset_is_worth_the_same_as_it_enters_and_once_it_is_in_play():
             put(game, piece, terms.HAND)
             compared += 1
     assert compared > 3
+
+
+@pytest.mark.parametrize("name", ["roland", "agnes"])
+def test_a_worth_that_is_kept_through_a_change_is_near_one_worked_out_afresh(name):
+    gaps = []
+    for game, mind, _ in turns(built_in.starter(name), 25):
+        for piece in range(game.own_count):
+            if game.zones[piece] == terms.DECK and facts(game, piece).type == terms.ASSET:
+                profile = mind.profiles[game.pieces[piece].card]
+                before, kept = profile.entering, profile.entering_stamp != mind.epoch
+                board.asset_worth(game, mind, piece)
+                if kept and profile.entering == before:
+                    profile.entering_stamp, profile.entering_rounds = terms.NONE, 99.0
+                    board.asset_worth(game, mind, piece)
+                    gaps.append(abs(profile.entering - before) / (1 + abs(before)))
+    assert len(gaps) > 300
+    assert sorted(gaps)[len(gaps) * 95 // 100] < 0.2
+
+
+def test_a_failed_investigation_is_tried_again_without_weighing_it_anew():
+    decisions = [
+        (mind.decision, game.tests_failed, move.ability)
+        for game, mind, move in turns(built_in.starter("daisy"))
+    ]
+    again = [now for before, now in pairwise(decisions) if now[0] == before[0]]
+    assert any(failed and ability == BASIC_SEARCH for _, failed, ability in again)
+    assert len(again) < len(decisions) / 3
