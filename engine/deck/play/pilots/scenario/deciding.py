@@ -17,6 +17,7 @@ from .weighing import move_worth, stop_lasting, study_test
 MOST_MOVES = 150  # in a round. Cards that can go on for ever are stopped here, as a table would.
 TIE = 1e-9
 LEAST_GAIN = 0.005
+OUT_OF_THE_RUNNING = 1.0  # more than a leaning can take from any other move
 
 
 @compiled
@@ -82,11 +83,8 @@ def _lasting_gain(game: Game, mind: Mind, choice: LegalMove, exposure: float) ->
 
 
 @compiled
-def _level_free_moves(game: Game, mind: Mind) -> float:
-    """One that takes no action is no way out of a poor one, so it must gain by itself.
-
-    Returns the best move's worth.
-    """
+def _settle_turn(game: Game, mind: Mind) -> None:
+    """A move that takes no action is no way out of a poor one, so it must gain by itself."""
     poorest, best = -1e9, -1e9
     for index in range(game.choice_count):
         if index == 0 or game.choices[index].actions:  # the first ends the turn
@@ -95,7 +93,10 @@ def _level_free_moves(game: Game, mind: Mind) -> float:
         if index and not game.choices[index].actions:
             mind.weighed[index] += poorest - LEAST_GAIN
         best = max(best, mind.weighed[index])
-    return best
+    lean(game, mind, best)
+    for index in range(1, game.choice_count):
+        if not game.choices[index].actions and mind.weighed[index] <= poorest:
+            mind.weighed[index] -= OUT_OF_THE_RUNNING
 
 
 @compiled
@@ -171,8 +172,9 @@ def decide(game: Game, mind: Mind) -> int:
             choice = game.choices[index]
             if choice.verb == jobs.USE and mind.abilities[choice.ability].lasts:
                 mind.weighed[index] += _lasting_gain(game, mind, choice, exposure)
-        best_worth = _level_free_moves(game, mind)
-    lean(game, mind, best_worth)
+        _settle_turn(game, mind)
+    else:
+        lean(game, mind, best_worth)
     best = 0
     for index in range(1, game.choice_count):
         best = index if mind.weighed[index] > mind.weighed[best] + TIE else best

@@ -82,6 +82,7 @@ class Weights:
     flight: float = 0.0  # likewise, to a plan for the rest of the game
     dodge: float = 0.0  # what a point of enemy health costs one who never evades in time
     respite: float = 0.0  # of an attack that an evasion puts off
+    finish: float = 0.0  # the part of that which is lost if it could be defeated in this turn
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0
     weakness: float = 0.0  # what drawing one costs

@@ -143,10 +143,13 @@ def damage_worth(game: Game, mind: Mind, enemy: int, damage: int, threat: float)
     health = remaining_health(game, enemy)
     damage = max(min(damage, health), 0)
     after = enemy_worth(game, mind, enemy, health - damage, threat)
-    worth = damage * is_the_scenarios(game, enemy) + after
+    lost = chance_to_lose(game, enemy) * game.pieces[enemy].evaded  # and so scores as it is
+    worth = (
+        damage * (is_the_scenarios(game, enemy) - 0.5 * lost * is_in_the_way(game, enemy)) + after
+    )
     worth -= enemy_worth(game, mind, enemy, health, threat)
     if damage == health:
-        worth += game.pieces[enemy].doom * doom_cost(game, mind) + threat
+        worth += game.pieces[enemy].doom * doom_cost(game, mind) + threat * (1 - lost)
         worth -= mind.profiles[game.pieces[enemy].card].a_round * min(mind.rounds_left, 2.0)
     return max(worth, 0.3 * damage)
 
@@ -167,5 +170,7 @@ def evasion_worth(game: Game, mind: Mind, enemy: int) -> float:
     lost = chance_to_lose(game, enemy)
     spared = attack_cost(game, mind, enemy) * mind.weights.respite
     spared *= 1.0 if attacks_in_phase(game, enemy) else 0.2
+    in_reach = game.actions * mind.fight_chance * mind.fight_damage / remaining_health(game, enemy)
+    spared *= 1 - mind.weights.finish * min(in_reach * in_reach, 1.0)
     respite = spared * (game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted)
     return lost * riddance_worth(game, mind, enemy, 0.5) + (1 - lost) * respite

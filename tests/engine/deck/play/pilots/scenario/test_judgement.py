@@ -74,9 +74,8 @@ def lent_to(name, code):
 def test_a_poor_fighter_with_a_few_tricks_and_no_weapon_is_left_to_find_clues():
     preston = lent_to("wendy-1", "05003")
     assert role_for(preston) == "flex"
-    for card, _ in preston.cards:
-        preston = preston.with_copies(card, 0) if "Weapon" in card.traits else preston
-    assert role_for(preston) == "cluever"
+    bat, guts = (built_in.catalogue().coded(code).card for code in ("01074", "01089"))
+    assert role_for(preston.with_copies(bat, 0).with_copies(guts, 2)) == "cluever"
 
 
 def test_calvin_takes_the_harm_that_makes_him_strong():
@@ -109,6 +108,6 @@ def test_a_card_that_needs_enemies_is_worth_less_to_one_who_meets_few():
     assert 0 < 3 * few.uses_a_round < many.uses_a_round
 
 
-@pytest.mark.parametrize(("code", "waits"), [("01088", False), ("01080", True), ("01051", True)])
+@pytest.mark.parametrize(("code", "waits"), [("01043", False), ("01080", True), ("01051", True)])
 def test_only_an_event_with_a_moment_is_saved_for_it(code, waits):
     assert profile_of(code, built_in.starter("wendy"), "flex").has_a_moment == waits

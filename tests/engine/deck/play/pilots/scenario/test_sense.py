@@ -1,7 +1,5 @@
 """Moves that a player would laugh at in a watched game."""
 
-from itertools import pairwise
-
 import pytest
 
 from benchmarks.comparisons import deck_of
@@ -12,7 +10,7 @@ from engine.deck.play.game.encounters import last_round
 from engine.deck.play.game.flow import advance, choose
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import facts, put
-from engine.deck.play.game.state import BASIC_SEARCH, YOU
+from engine.deck.play.game.state import YOU
 from engine.deck.play.pilots.scenario import board, stock
 from engine.deck.play.pilots.scenario.deciding import decide
 from engine.deck.play.pilots.scenario.mind import EVADE, EVERY_ASPECT, FIGHT
@@ -21,7 +19,7 @@ from engine.deck.play.scenario import Runner, venue_of
 pytestmark = pytest.mark.slow
 
 
-def turns(deck, games=12):
+def turns(deck, games=12, pilot=decide):
     """The game and the pilot's mind at each move of a turn, with the move that it chose."""
     runner = Runner(deck, venue_of(deck, ["blood_on_the_altar"]), plain=True)
     runner.set_stage(0)
@@ -30,7 +28,7 @@ def turns(deck, games=12):
         new_game(game, number)
         while (stop := advance(game)) != jobs.OVER:
             if stop == jobs.ASKING:
-                answer = decide(game, mind)
+                answer = pilot(game, mind)
                 if game.asking.job == jobs.TURN:
                     yield game, mind, game.choices[answer]
                 choose(game, answer)
@@ -104,11 +102,16 @@ def test_a_worth_that_is_kept_through_a_change_is_near_one_worked_out_afresh(nam
     assert sorted(gaps)[len(gaps) * 95 // 100] < 0.2
 
 
-def test_a_failed_investigation_is_tried_again_without_weighing_it_anew():
-    decisions = [
-        (mind.decision, game.tests_failed, move.ability)
-        for game, mind, move in turns(built_in.starter("daisy"))
-    ]
-    again = [now for before, now in pairwise(decisions) if now[0] == before[0]]
-    assert any(failed and ability == BASIC_SEARCH for _, failed, ability in again)
-    assert len(again) < len(decisions) / 3
+def test_a_move_that_is_repeated_unweighed_is_mostly_the_one_that_weighing_finds():
+    alike = []
+
+    def twice(game, mind):
+        weighings, answer = mind.decision, decide(game, mind)
+        if mind.decision == weighings and game.choice_count > 1:
+            mind.habit_stamp = terms.NONE
+            alike.append(decide(game, mind) == answer)
+        return answer
+
+    list(turns(built_in.starter("skids"), 40, twice))
+    assert len(alike) > 100
+    assert sum(alike) > 0.85 * len(alike)
