@@ -1,7 +1,7 @@
 """The upgrade planner: its speed, its race beside a flat run, and its advice beside players'.
 
 `--choices FILE` names a file of published decks, their authors' upgrades and how often players
-take each card; without it that part, which adds five minutes, is skipped. No advice is drawn from
+take each card; without it that part, which adds ten minutes, is skipped. No advice is drawn from
 it. `--full` races the whole pool against the flat run and gives every check all its games, which
 takes half an hour.
 """
@@ -12,7 +12,6 @@ import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain, zip_longest
 from pathlib import Path
 
 from benchmarks.harness import duration, report, verdict
@@ -110,14 +109,6 @@ def originals(codes):
     return {record.card.original for record in map(CATALOGUE.coded, codes) if record}
 
 
-def spread_over_investigators(things, investigator_of, most):
-    """The first of each investigator, and then their second ones."""
-    groups = {}
-    for thing in things:
-        groups.setdefault(investigator_of(thing), []).append(thing)
-    return list(filter(None, chain.from_iterable(zip_longest(*groups.values()))))[:most]
-
-
 def gain_of(before, after, games):
     table = asking(before, 0, 5).aim.table_for_figures(before)
     return table.gain(after, table.heat(UNSEEN, games))
@@ -142,7 +133,7 @@ def distinct_purchases(guides):
 
 def authors_rows(choices, full):
     steps = ((read(each["before"]), read(each["after"])) for each in choices["upgrades"])
-    gains = [gain_of(before, after, 3_000 if full else 1_000) for before, after in steps]
+    gains = [gain_of(before, after, 3_000) for before, after in steps]
     yield ["Whole steps of a guide", *gaining(gains)]
     gains, losing = [], []
     for mine, after, bought, cut in distinct_purchases(choices["upgrades"]):
@@ -164,14 +155,16 @@ def agreement_rows(choices, full):
     old = [pack.code for pack in all_packs().values() if pack.released < "2025"]
     boxes, agreed = Collection.of(old * 2, CATALOGUE).boxes, ([], [])
     known = [d for d in choices["decks"] if d["investigator_code"] in choices["popularity"]]
-    for listed in spread_over_investigators(known, lambda d: d["investigator_code"], 12):
+    for listed in {each["investigator_code"]: each for each in reversed(known)}.values():
         mine, who = read(listed), listed["investigator_code"]
         bought = originals(listed.get("sideSlots") or ())
         bought |= originals(choices["popularity"][who]["with_xp"]["share"])
         for guide in (g for g in choices["upgrades"] if g["before"]["slots"] == listed["slots"]):
             bought |= originals(guide["after"]["slots"])
-        *_, found = rankings(asking(mine, 6, 6, boxes=boxes, effort=1 if full else 0.2))
-        row = [mine.front.name]
+        asked = asking(mine, 6, 6, boxes=boxes, effort=1 if full else 0.25)
+        *_, found = rankings(asked)
+        weakest = Weighing(asked).finish().cuts[:3]
+        row = [mine.front.name, ", ".join(card.label for card in weakest)]
         for ranking, agreeing in zip((found, found.by_gain_per_xp()), agreed, strict=True):
             cards = (each.card for each in (*ranking.swaps, *found.also_tried) if each.card.level)
             top = list(dict.fromkeys(cards))[:5]
@@ -181,7 +174,7 @@ def agreement_rows(choices, full):
             )
         yield row
     shares = (sum(each) / len(each) for each in agreed)
-    yield ["All", *(f"{share:.0%} ({verdict(share >= AGREEING)})" for share in shares)]
+    yield ["All", "", *(f"{share:.0%} ({verdict(share >= AGREEING)})" for share in shares)]
 
 
 def main() -> None:
@@ -207,7 +200,7 @@ def main() -> None:
             "Clearly lose",
         ]
         report("What authors buy", header, authors_rows(choices, given.full))
-        header = ["Deck", "Our top five XP cards by gain", "By gain per XP"]
+        header = ["Deck", "First cuts", "Our top five XP cards by gain", "By gain per XP"]
         report(
             f"For 6 XP. In bold, players buy it (goal {AGREEING:.0%})",
             header,

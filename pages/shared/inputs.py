@@ -236,16 +236,21 @@ def draft(label: str, name: str, **options: Any) -> str:
 
 def draft_button(label: str, name: str, typed: str, **options: Any) -> bool:
     """Whether to act on a draft. A box sends its text as it loses the focus, which can be just
-    after the tap, so a tap on an empty box waits for the text."""
+    after the tap, so text that arrives at that moment is acted on too."""
     key = link.key(name)
-    tapped_at = f"{key}.tapped"
+    last_tap = f"{key}.tapped"
 
     def note_the_tap() -> None:
-        st.session_state[tapped_at] = time.monotonic()
+        st.session_state[last_tap] = time.monotonic(), typed
 
-    is_tapped = st.button(label, key=key, on_click=note_the_tap, **options)
-    since = st.session_state.pop(tapped_at, None) if typed else None
-    return is_tapped or (since is not None and time.monotonic() < since + _SECONDS_FOR_THE_TEXT)
+    if st.button(label, key=key, on_click=note_the_tap, **options):
+        note_the_tap()  # with this run's text, where the callback had the last run's
+        return True
+    tapped_at, then_typed = st.session_state.get(last_tap, (0, typed))
+    if typed == then_typed:
+        return False
+    del st.session_state[last_tap]
+    return bool(typed) and time.monotonic() < tapped_at + _SECONDS_FOR_THE_TEXT
 
 
 def view(choices: Mapping[str, str], name: str = "view", label: str = "View") -> str:

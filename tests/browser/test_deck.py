@@ -56,11 +56,16 @@ def test_on_a_phone_a_fifth_weapon_is_weighed_and_the_result_is_shared(server):
         assert not problems(page)
 
 
-def test_a_tap_on_load_that_arrives_before_the_text_still_loads_it(server):
+@pytest.mark.parametrize("earlier", ["", "2 Nonsuch"])
+def test_a_tap_on_load_that_arrives_before_the_text_still_loads_it(server, earlier):
     with open_page(phone=True) as page:
         visit(page, server.url + "/deck?rounds=1")
         tap(page, page.get_by_text("Load a deck"))
         box = page.get_by_label("Paste a deck, or its link")
+        if earlier:
+            box.fill(earlier)
+            with rerun(page):
+                box.blur()
         box.fill(DECK)
         with rerun(page):
             page.get_by_role("button", name="Load", exact=True).dispatch_event("click")

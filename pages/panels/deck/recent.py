@@ -16,3 +16,9 @@ def name(kind: str, question: Hashable) -> str:
         found = f"{kind}-{len(names)}" if len(names) < _MOST else names.pop(next(iter(names)))
     names[question] = found
     return found
+
+
+def last(kind: str) -> str:
+    """The name that was last given out, or an empty one."""
+    names: dict[Hashable, str] = st.session_state.get(f"recent.{kind}", {})
+    return next(reversed(names.values()), "")

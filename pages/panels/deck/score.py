@@ -5,22 +5,28 @@ from functools import partial
 from engine.deck import Deck
 from engine.deck.play import scenario
 from engine.deck.play.scenario import Haul, Report, ScenarioRun, Venue
-from pages.shared import display, formats, link
+from pages.shared import display, formats
 
 from . import recent, slow
 from . import venue as venues
 
 
 def job(deck: Deck, venue: Venue) -> slow.Job[Report]:
-    is_planning = link.current().get("view") == "upgrades"  # It looks the score up by name.
     return slow.ask(
-        "score" if is_planning else recent.name("score", (deck, venue)),
+        recent.name("score", (deck, venue)),
         (deck, venue),
         partial(scenario.refining, deck, venue),
         "Playing the deck…",
         scenario,
         partial(scenario.rough_reports, deck, venue),
     )
+
+
+def last_asked() -> tuple[Venue | None, Report | None]:
+    """The venue of the score that the page shows, and its latest report."""
+    name = recent.last("score")
+    question = slow.question_of(name)
+    return question[1] if question else None, slow.latest(name)
 
 
 def headline(deck: Deck, venue: Venue, advises: bool) -> None:

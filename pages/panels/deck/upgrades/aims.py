@@ -6,15 +6,15 @@ from engine.deck import Card
 from engine.deck.upgrades import Aim, ScoreAim, SetUpAim
 from pages.shared import formats
 
-from .. import score, slow, venue, wording
+from .. import score, venue, wording
 from ..goal.picks import wanted
 
 
 def scope(aim: Aim) -> str:
     if isinstance(aim, ScoreAim):
         words = f"By the score in {venue.in_words(aim.venue)}."
-        if (shown := slow.question_of("score")) and shown[1] != aim.venue:
-            words += f" The deck's own score on this page is for {venue.place_of(shown[1])}."
+        if (shown := score.last_asked()[0]) and shown != aim.venue:
+            words += f" The deck's own score on this page is for {venue.place_of(shown)}."
         return words
     assert isinstance(aim, SetUpAim)
     return (
@@ -25,8 +25,8 @@ def scope(aim: Aim) -> str:
 
 def headline(aim: Aim) -> float | None:
     """The page's own figure for the deck, which is the finest, if it is of the same scenarios."""
-    shown, report = slow.question_of("score"), slow.latest("score")
-    is_the_same = isinstance(aim, ScoreAim) and shown and shown[1] == aim.venue
+    shown, report = score.last_asked()
+    is_the_same = isinstance(aim, ScoreAim) and shown == aim.venue
     return report.run.score if is_the_same and report else None
 
 
