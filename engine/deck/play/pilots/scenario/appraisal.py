@@ -14,8 +14,8 @@ from ...game.library import BASIC_ACTIONS, Library, Written, scope_of, slots_of
 from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
 from . import mind as parts
-from .chances import Test, is_hidden, token_share
-from .estimates import FINDING, KINDS, SKILLS, Estimates, changes_test, is_moot
+from .chances import Test, token_share
+from .estimates import FINDING, KINDS, SKILLS, Estimates
 from .mind import (
     FIGHT,
     INVESTIGATE,
@@ -27,20 +27,17 @@ from .mind import (
     Way,
 )
 from .tuned import role_met, weights_for
-from .ways import best_skill, test_worth, way_of
+from .views import add_views
+from .ways import best_skill, way_of
 
-_OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
-_FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.15  # in one test
 MOMENTS = 8  # rounds in which an asset's uses are spent
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
-RESCUE = 2.0  # times as much is a boost worth once the token is known
 LEAST_TRUST = 0.35
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
-WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
 
 
 class Appraisal:
@@ -68,56 +65,10 @@ class Appraisal:
         self.mind.abilities = [AbilityView() for _ in game.abilities]
         self.mind.effects = [EffectView() for _ in game.effects]
         for number in range(len(BASIC_ACTIONS)):
-            self._view(number, game.abilities[number], library.written[number])
-        self.mind.profiles = [self._profile(card) for card in range(len(game.cards))]
-
-    def _view(self, number: int, ability: Ability, written: Written) -> None:
-        line, side, card = written
-        view = self.mind.abilities[number]
-        steps = line.costs + side.steps + side.riders
-        altering = [step for step in side.steps if changes_test(step)]
-        plain = [s for s in line.costs + side.steps if not (side.test and changes_test(s))]
-        lasting = [s for s in side.steps if s.verb.number == verbs.LAST]
-        view.test_worth = sum(self._guess.lasting_worth(step, card, tests=True) for step in lasting)
-        view.lasts = view.test_worth != 0 and not side.test
-        view.test_worth += test_worth(self._guess, ability, written) if side.test else 0
-        view.worth = view.test_worth + self._guess.steps_worth(plain, card)
-        view.worth *= RESCUE if ability.trigger == triggers.WOULD_FAIL else 1
-        view.worth -= ability.pays * usual.RESOURCE
-        view.changes_test = not side.test and bool(altering or view.lasts)
-        view.kind = lessons.kind_of(number, ability, view.changes_test)
-        view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))
-        moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
-        view.moves = sum(step.amount.base for step in moving)
-        first = number - line.sides.index(side)
-        self.mind.abilities[first].weighs_test |= view.changes_test
-        if len(altering) == 1 and not view.lasts and altering[0].verb.number == verbs.BOOST:
-            only = altering[0]
-            view.boost = (
-                0 if only.conditions or only.skills or only.amount.quantity else only.amount.base
+            add_views(
+                self.mind, self._guess, number, game.abilities[number], library.written[number]
             )
-        lowest, highest = _OUTCOMES.get(ability.trigger, (-4, 4))
-        for at, step in enumerate(steps, ability.first_effect):
-            effect, verb = self.mind.effects[at], step.verb.number
-            effect.fixed, effect.unit = self._guess.price(step, card)
-            effect.looks, effect.fades = verb in usual.LOOKED_AT, verb in _FADING
-            if is_moot(step, steps):
-                effect.fixed, effect.unit, effect.looks = 0, 0, False
-            effect.changes_test, effect.finds = changes_test(step), verb in FINDING
-            before = () if side.test else line.conditions
-            effect.low, effect.high, effect.chance = self._setting.outcome(before + step.conditions)
-            effect.own_chance = self._setting.outcome(step.conditions)[2]
-            effect.is_unsure = any(is_hidden(each) for group in step.conditions for each in group)
-            if not side.test:
-                effect.low, effect.high = max(effect.low, lowest), min(effect.high, highest)
-            counts = step.amount.quantity
-            effect.by_margin = counts is not None and counts.number >= quantities.REVEALED
-            if counts and counts.number == quantities.REVEALED:
-                effect.chance *= self._setting.mean_of(step.amount._replace(base=0, times=1))
-            waits = ability.trigger in _OUTCOMES and ability.sides and not ability.plays_card
-            view.in_stakes |= bool(waits and not side.test and effect.chance >= WORTH_FORECASTING)
-        is_spent_apart = ability.spends and scope_of(line) != quantities.MINE
-        view.in_stakes &= ability.forced or not (line.costs or ability.pays or is_spent_apart)
+        self.mind.profiles = [self._profile(card) for card in range(len(game.cards))]
 
     def _profile(self, card: int) -> Profile:
         checkpoint()  # a whole pool takes a fifth of a second
@@ -127,7 +78,7 @@ class Appraisal:
         boosts, sharing = [0.0] * 16, dict[object, tuple[float, float]]()
         abilities = self._guess.abilities(card)
         for number, ability, written in abilities:
-            self._view(number, ability, written)
+            add_views(self.mind, self._guess, number, ability, written)
         for number, ability, written in abilities:
             view = self.mind.abilities[number]
             profile.has_stakes |= view.in_stakes

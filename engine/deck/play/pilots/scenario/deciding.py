@@ -3,11 +3,11 @@
 from ...cards.vocabulary import terms, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game import jobs
-from ...game.bits import mix
 from ...game.pieces import facts, listen
-from ...game.state import BASIC_MOVE, BASIC_SEARCH, YOU, Game, LegalMove
+from ...game.state import Game, LegalMove
 from ...native.records import compiled
 from .forecast import read_bag
+from .habits import form_habit, is_unchanged
 from .leaning import lean
 from .mind import Mind
 from .prices import opportunity_cost
@@ -107,40 +107,12 @@ def _note_last_use(game: Game, mind: Mind, choice: LegalMove) -> None:
 
 
 @compiled
-def _standing(game: Game, choice: LegalMove) -> int:
-    """It changes with whatever could make another move better than this one again."""
-    you, enemy = game.pieces[YOU], game.pieces[max(choice.target, YOU)]
-    stamp = mix((game.serial * 32 + game.round) * 64 + game.location) >> 8
-    stamp += (game.changes + game.hand_changes + game.bag_changes + game.damage_dealt) << 40
-    stamp += (you.damage + you.horror + enemy.exhausted) << 32
-    stamp += game.resources << 24 | game.choice_count << 16 | game.sizes[terms.ENGAGED] << 12
-    return stamp + min(game.clues_here, 1 if choice.ability == BASIC_SEARCH else 9)
-
-
-@compiled
-def _is_unchanged(game: Game, mind: Mind) -> bool:
-    """A test or a move that changed nothing is made again, with no more thought."""
-    choice = game.choices[mind.habit]
-    is_offered = mind.habit < game.choice_count and choice.ability == mind.habit_ability
-    return is_offered and mind.habit_stamp == _standing(game, choice)
-
-
-@compiled
-def _form_habit(game: Game, mind: Mind, index: int) -> None:
-    choice, mind.habit_stamp = game.choices[index], NONE
-    if choice.verb == jobs.USE and choice.actions and game.actions > 1:
-        if game.abilities[choice.ability].test != NONE or choice.ability == BASIC_MOVE:
-            mind.habit, mind.habit_ability = index, choice.ability
-            mind.habit_stamp = _standing(game, choice)
-
-
-@compiled
 def decide(game: Game, mind: Mind) -> int:
     job, stamp = game.asking.job, game.serial * 32 + game.round
     if game.choice_count == 1 and job != jobs.MULLIGAN:
         return 0
     mind.moves, mind.moves_stamp = mind.moves * (mind.moves_stamp == stamp) + 1, stamp
-    if job == jobs.TURN and mind.habit_stamp != NONE and _is_unchanged(game, mind):
+    if job == jobs.TURN and mind.habit_stamp != NONE and is_unchanged(game, mind):
         _note_last_use(game, mind, game.choices[mind.habit])
         return mind.habit
     mind.decision += 1
@@ -179,6 +151,6 @@ def decide(game: Game, mind: Mind) -> int:
     for index in range(1, game.choice_count):
         best = index if mind.weighed[index] > mind.weighed[best] + TIE else best
     if job == jobs.TURN:
-        _form_habit(game, mind, best)
+        form_habit(game, mind, best)
     _note_last_use(game, mind, game.choices[best])
     return best

@@ -30,7 +30,6 @@ SKILLS = (terms.COMBAT, terms.INTELLECT, terms.AGILITY, terms.WILLPOWER)  # by k
 _NO_AMOUNT = (verbs.DISCARD, verbs.LOSE, verbs.RECOVER, verbs.PLAY, verbs.PREVENT)
 FINDING = (verbs.DRAW, verbs.SEARCH, verbs.LOOK)
 _WAYS_TO_HAND = {terms.DECK_TOP: 0.25, terms.ATTACHED: 0.5}  # the worth of a card that goes there
-HARMED = 0.35  # times a round that there is more to heal
 _OUT_OF_REACH = (terms.REMOVED, terms.BONDED, terms.DECK, terms.DECK_BOTTOM)
 _SCARCE = (verbs.DISCARD, verbs.DROP_CLUES, verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)
 _RIDDANCES = (verbs.EXHAUST_ENEMY, verbs.DISENGAGE, verbs.AUTO_EVADE, verbs.DISMISS, verbs.DEFEAT)
@@ -53,6 +52,7 @@ class Estimates:
         self._finds = [fmean(each.finds[n] for each in outlooks) for n in range(YIELDS)]
         enemy_health = fmean(each.enemy_health for each in outlooks)
         tests = usual_tests(min(enemy_health / 3.3, 0.7))
+        self._harm = fmean(o.damage for o in outlooks), fmean(o.horror for o in outlooks)  # a round
         self._library, self._game = library, game
         self._weaknesses = {each.card.plays_as for each in library.playables if each.card.weakness}
         self._seen = [Seen(p.card, p.script.uses_kind, p.encounter) for p in library.playables]
@@ -199,15 +199,15 @@ class Estimates:
             times /= usual.TEST_SHARES.get(trigger, 1) if asks_outcome(line.conditions) else 1
         if triggers.SPAWN <= trigger <= triggers.EVADE:
             times *= self.setting.enemies
-        elif ability.needs_enemy or _is_all_at_enemies(written.side):
+        elif ability.needs_enemy or _is_aimed_at_enemies(written.side):
             times *= 0.45 * self.setting.enemies
         if trigger == triggers.IN_TURN and _asks_lasting(line.conditions):
             times *= 0.3
         times *= self.payable(line.costs)
         if ability.pays:
             times = min(times, 1.0 / ability.pays)
-        if any(map(_heals, written.side.steps)):
-            times = min(times, HARMED)
+        if healed := [self._harm[kind] for step in written.side.steps for kind in _healed(step)]:
+            times = min(times, max(healed))
         if any(cost.verb.number in _SCARCE for cost in line.costs):
             times = min(times, 0.5)
         if trigger == triggers.REVEAL and any(map(changes_test, written.side.steps)):
@@ -245,9 +245,8 @@ class Estimates:
                     elif ability.zone == terms.PLAY:
                         rate += chance * self.times(ability, written)
                 elif step.verb.number == verbs.ADD_USES and step.amount.base < 0 and runs_out:
-                    rate += (
-                        self.setting.chance(step.conditions) * self.times(ability, written) / uses
-                    )
+                    spent = self.setting.chance(step.conditions) * self.times(ability, written)
+                    rate += spent / uses
         return stays / max(rate, 0.01)
 
     def finding(self, ability: Ability, written: Written) -> float:
@@ -266,7 +265,7 @@ class Estimates:
         return uses
 
 
-def _is_all_at_enemies(side: Side) -> bool:
+def _is_aimed_at_enemies(side: Side) -> bool:
     return bool(side.steps) and "enemy" in side.steps[0].verb.marks
 
 
@@ -283,9 +282,14 @@ def is_moot(step: Step, steps: Sequence[Step]) -> bool:
     return any(s.verb.number in stronger and s.conditions == step.conditions for s in steps)
 
 
-def _heals(step: Step) -> bool:
-    mends = step.verb.number in (verbs.DAMAGE_THIS, verbs.HORROR_THIS) and step.amount.base < 0
-    return mends or step.verb.number in (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR, verbs.HEAL_ASSET)
+def _healed(step: Step) -> tuple[int, ...]:
+    """The kinds of harm that it heals: 0 for damage, and 1 for horror."""
+    verb, own = step.verb.number, (verbs.DAMAGE_THIS, verbs.HORROR_THIS)
+    if verb in own:
+        return (own.index(verb),) if step.amount.base < 0 else ()
+    return {verbs.HEAL_DAMAGE: (0,), verbs.HEAL_HORROR: (1,), verbs.HEAL_ASSET: (0, 1)}.get(
+        verb, ()
+    )
 
 
 def _applies(step: Step) -> float:

@@ -211,9 +211,8 @@ def expectation(
         return payoffs[min(max(lead, -WIDEST_MARGIN), WIDEST_MARGIN) + WIDEST_MARGIN]
     total = payoffs[0]
     if is_flat:
-        return total + (payoffs[WIDEST_MARGIN] - total) * _chance_of_margin(
-            game, mind, 0, lead, looks
-        )
+        passes = _chance_of_margin(game, mind, 0, lead, looks)
+        return total + (payoffs[WIDEST_MARGIN] - total) * passes
     for at in range(1, MARGINS):
         step = payoffs[at] - payoffs[at - 1]
         if step != 0:

@@ -1,0 +1,67 @@
+"""Each ability and effect as the pilot sees it when it weighs a move."""
+
+from ...cards.vocabulary import quantities, triggers, verbs
+from ...game.library import Written, scope_of
+from ...game.state import Ability
+from . import lessons, usual
+from .chances import is_hidden
+from .estimates import FINDING, Estimates, changes_test, is_moot
+from .mind import Mind
+from .ways import test_worth
+
+_OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
+_FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
+RESCUE = 2.0  # times as much is a boost worth once the token is known
+WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
+
+
+def add_views(
+    mind: Mind, guess: Estimates, number: int, ability: Ability, written: Written
+) -> None:
+    """Fill in the views of this ability and of its effects."""
+    line, side, card = written
+    view = mind.abilities[number]
+    steps = line.costs + side.steps + side.riders
+    altering = [step for step in side.steps if changes_test(step)]
+    plain = [s for s in line.costs + side.steps if not (side.test and changes_test(s))]
+    lasting = [s for s in side.steps if s.verb.number == verbs.LAST]
+    view.test_worth = sum(guess.lasting_worth(step, card, tests=True) for step in lasting)
+    view.lasts = view.test_worth != 0 and not side.test
+    view.test_worth += test_worth(guess, ability, written) if side.test else 0
+    view.worth = view.test_worth + guess.steps_worth(plain, card)
+    view.worth *= RESCUE if ability.trigger == triggers.WOULD_FAIL else 1
+    view.worth -= ability.pays * usual.RESOURCE
+    view.changes_test = not side.test and bool(altering or view.lasts)
+    view.kind = lessons.kind_of(number, ability, view.changes_test)
+    view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))
+    moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
+    view.moves = sum(step.amount.base for step in moving)
+    first = number - line.sides.index(side)
+    mind.abilities[first].weighs_test |= view.changes_test
+    if len(altering) == 1 and not view.lasts and altering[0].verb.number == verbs.BOOST:
+        only = altering[0]
+        view.boost = (
+            0 if only.conditions or only.skills or only.amount.quantity else only.amount.base
+        )
+    lowest, highest = _OUTCOMES.get(ability.trigger, (-4, 4))
+    for at, step in enumerate(steps, ability.first_effect):
+        effect, verb = mind.effects[at], step.verb.number
+        effect.fixed, effect.unit = guess.price(step, card)
+        effect.looks, effect.fades = verb in usual.LOOKED_AT, verb in _FADING
+        if is_moot(step, steps):
+            effect.fixed, effect.unit, effect.looks = 0, 0, False
+        effect.changes_test, effect.finds = changes_test(step), verb in FINDING
+        before = () if side.test else line.conditions
+        effect.low, effect.high, effect.chance = guess.setting.outcome(before + step.conditions)
+        effect.own_chance = guess.setting.outcome(step.conditions)[2]
+        effect.is_unsure = any(is_hidden(each) for group in step.conditions for each in group)
+        if not side.test:
+            effect.low, effect.high = max(effect.low, lowest), min(effect.high, highest)
+        counts = step.amount.quantity
+        effect.by_margin = counts is not None and counts.number >= quantities.REVEALED
+        if counts and counts.number == quantities.REVEALED:
+            effect.chance *= guess.setting.mean_of(step.amount._replace(base=0, times=1))
+        waits = ability.trigger in _OUTCOMES and ability.sides and not ability.plays_card
+        view.in_stakes |= bool(waits and not side.test and effect.chance >= WORTH_FORECASTING)
+    is_spent_apart = ability.spends and scope_of(line) != quantities.MINE
+    view.in_stakes &= ability.forced or not (line.costs or ability.pays or is_spent_apart)
