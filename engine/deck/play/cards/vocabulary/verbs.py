@@ -156,7 +156,12 @@ DISCOUNT = _add(
 )
 FAST = _add("fast", "play {cards} for no action", "cards", "standing")
 FUND = _add("fund", "can pay for {cards} with the {all_uses} on this card", "cards", "standing")
-DIVERT = _add("divert", "put the resources that cards give you on {card}", "card", "standing")
+DIVERT = _add(
+    "divert",
+    "put the resources that cards give you on {card}, where they can pay any cost",
+    "card",
+    "standing",
+)
 ADD_USES = _add(
     "add_uses", "put {n} {uses} on this card / remove {n} {uses} from this card", "n"
 )  # `most=` caps the uses that it then has

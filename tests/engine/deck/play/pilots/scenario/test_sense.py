@@ -7,11 +7,12 @@ from engine.deck.catalogue import built_in
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game import jobs
 from engine.deck.play.game.encounters import last_round
+from engine.deck.play.game.enemies import is_in_the_way
 from engine.deck.play.game.flow import advance, choose
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import facts, put
 from engine.deck.play.game.state import YOU
-from engine.deck.play.pilots.scenario import board, stock
+from engine.deck.play.pilots.scenario import board, prices, stock
 from engine.deck.play.pilots.scenario.deciding import decide
 from engine.deck.play.pilots.scenario.mind import EVADE, EVERY_ASPECT, FIGHT
 from engine.deck.play.scenario import Runner, venue_of
@@ -115,3 +116,20 @@ def test_a_move_that_is_repeated_unweighed_is_mostly_the_one_that_weighing_finds
     list(turns(built_in.starter("skids"), 40, twice))
     assert len(alike) > 100
     assert sum(alike) > 0.85 * len(alike)
+
+
+def test_evading_is_worth_less_with_time_left_to_defeat_the_enemy_and_killing_less_once_evaded():
+    compared = 0
+    for game, mind, move in turns(built_in.starter("skids"), 60):
+        enemy = move.target
+        if enemy == terms.NONE or game.zones[enemy] != terms.ENGAGED or game.actions < 3:
+            continue
+        copy = game.pieces[enemy]
+        if copy.story or copy.exhausted or not is_in_the_way(game, enemy):
+            continue
+        early, actions, game.actions = prices.evasion_worth(game, mind, enemy), game.actions, 1
+        assert early < prices.evasion_worth(game, mind, enemy)
+        kill, copy.evaded = prices.damage_worth(game, mind, enemy, 9, 0.5), True
+        assert prices.damage_worth(game, mind, enemy, 9, 0.5) < kill
+        game.actions, copy.evaded, compared = actions, False, compared + 1
+    assert compared > 10
