@@ -234,11 +234,12 @@ def draft(label: str, name: str, **options: Any) -> str:
     return typed
 
 
-def draft_button(label: str, name: str, typed: str, **options: Any) -> bool:
+def draft_button(label: str, name: str, typed: str, done: int = 0, **options: Any) -> bool:
     """Whether to act on a draft. A box sends its text as it loses the focus, which can be just
-    after the tap, so text that arrives at that moment is acted on too."""
+    after the tap, so text that arrives at that moment is acted on too. `done` counts the
+    drafts that were accepted, each of which ends that wait."""
     key = link.key(name)
-    last_tap = f"{key}.tapped"
+    last_tap = f"{key}.tapped-{done}"
 
     def note_the_tap() -> None:
         st.session_state[last_tap] = time.monotonic(), typed

@@ -29,6 +29,7 @@ from tests.pages.app import (
 
 CORE = built_in.catalogue()
 ROLAND = built_in.starter("roland")
+AGNES = built_in.starter("agnes")  # Her best Core Set upgrades show even in a few games.
 GOAL = {"aim": "set-up", "want": "trait:Weapon", "want2": "slot:Ally", "round": 2, "first": 0}
 
 
@@ -115,29 +116,29 @@ def test_xp_for_a_deck_that_was_presumed_new_is_spent_between_scenarios(cold):
 
 @pytest.mark.slow
 def test_ranking_waits_for_a_tap_and_a_row_is_bought_and_undone(brief):
-    app = opened(xp=7)
+    app = opened(AGNES, xp=7)
     assert 'class="swaps' not in "".join(markup(app))
     app = press(app, "Rank upgrades")
     assert "By the score in 3 scenarios from The Gathering on" in words(app)
     assert "The deck's own score on this page is for The Gathering." in words(app)
-    assert answer(app) == answer(opened(view="report"))
+    assert answer(app) == answer(opened(AGNES, view="report"))
     assert re.search(r"\d XP \+\d\.\d\d ± 0\.\d\d .*? a game, because ", words(app))
     app = tap(app, "planner-swaps", "buy:0")
     after = deck_in(app)
-    assert after != ROLAND and decks.faults(after, CORE) == []
-    assert shown(app, "xp") == 7 - decks.upgrade_cost(ROLAND, after, CORE)
+    assert after != AGNES and decks.faults(after, CORE) == []
+    assert shown(app, "xp") == 7 - decks.upgrade_cost(AGNES, after, CORE)
     assert "Bought for" in notice(app)
     # The new deck is ranked, for the XP that is left.
     prices = re.findall(r'class="xp">(\d+) XP', "".join(markup(app)))
     assert prices and max(map(int, prices)) <= shown(app, "xp")
     # Undo needs nothing but the link.
     app = press(open_page("deck", **link_of(app)), "Undo them all")
-    assert (deck_in(app), shown(app, "xp")) == (ROLAND, 7)
+    assert (deck_in(app), shown(app, "xp")) == (AGNES, 7)
 
 
 @pytest.mark.slow
 def test_a_ranking_is_back_after_a_reconnection_with_no_game_played(brief, monkeypatch):
-    before = press(opened(xp=6, sort="per-xp"), "Rank upgrades")
+    before = press(opened(AGNES, xp=6, sort="per-xp"), "Rank upgrades")
     assert "per XP" in words(before)
     kept = html.unescape(re.search(r'data-kept="([^"]*)"', "".join(markup(before)))[1])
     monkeypatch.setattr(streamlit_compat, "browser_note", lambda: f'{{"kept": {kept}}}')
@@ -145,7 +146,7 @@ def test_a_ranking_is_back_after_a_reconnection_with_no_game_played(brief, monke
         patch.setattr("engine.deck.upgrades.ranking.Weighing", None)
         app = open_page("deck", **link_of(before))
     app = tap(app, "planner-swaps", "buy:0")
-    assert deck_in(app) != ROLAND and "Bought for" in notice(app)
+    assert deck_in(app) != AGNES and "Bought for" in notice(app)
 
 
 @pytest.mark.slow
