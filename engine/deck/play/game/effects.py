@@ -14,7 +14,7 @@ from .harm import deal_harm, harm_card, heal, prevent
 from .locations import discover, lose_clues, move
 from .measures import amount_of
 from .offers import can_aim_at
-from .partners import give_help, partners_rounds
+from .partners import give_help, partners_rounds, spared_by_cancelling
 from .pieces import facts, fits, is_enemy_in_play, listen, put_all, release
 from .searches import begin_search
 from .skill_tests import redraw
@@ -110,22 +110,20 @@ def cancellable(game: Game) -> int:
 
 @compiled
 def _cancel(game: Game, source: int) -> None:
-    at, doom = cancellable(game), 0
+    at, spared = cancellable(game), 0
     if pending(game, jobs.PICK) > at:
         game.search_cancelled, game.search_answered = True, True
     elif at == NONE:
         return
     else:
         if game.agenda[at].job == jobs.REVELATION:
-            doom = facts(game, game.agenda[at].piece).doom * (
-                game.agenda[at].piece >= game.own_count
-            )
+            spared = spared_by_cancelling(game, game.agenda[at].piece)
         game.agenda[at].job = jobs.NOTHING
         while at + 1 < game.task_count and game.agenda[at + 1].job == jobs.TRIGGER:
             at += 1  # nothing else answers what does not happen
             game.agenda[at].job = jobs.NOTHING
     log.note(game, log.CANCELLED, source, 0, 0)
-    give_help(game, source, partners_rounds(game, doom))
+    give_help(game, source, spared)
     announce(game, triggers.CANCELLED, source, 0)
 
 

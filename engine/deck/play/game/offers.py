@@ -197,12 +197,13 @@ def offer_commit(game: Game, piece: int) -> None:
         if ability.trigger == triggers.COMMIT:
             plain = plain and ability.zone == terms.DISCARD
             placed = (ability.zone == terms.DISCARD) == (game.zones[piece] == terms.DISCARD)
-            if placed and (matches or ability.any_test) and ability.pays <= game.resources:
+            price = max(ability.pays - in_purse(game), 0)
+            if placed and (matches or ability.any_test) and price <= game.resources:
                 payable = can_pay_costs(game, piece, ability, ability.pays)
                 if payable and is_ready(game, piece, ability):
                     if all_hold(game, ability.first_condition, ability.last_condition, piece):
                         choice = offer(game, jobs.COMMIT_CARD, piece)
-                        choice.ability, choice.price = number, ability.pays
+                        choice.ability, choice.price = number, price
     if plain and matches and game.zones[piece] != terms.DISCARD:
         if not card.weakness or card.type == terms.SKILL:
             offer(game, jobs.COMMIT_CARD, piece)

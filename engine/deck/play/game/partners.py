@@ -2,6 +2,7 @@
 
 from ..native.records import compiled
 from . import log
+from .pieces import facts
 from .state import Game
 
 HELP_A_ROUND = 3  # that a round is worth to each partner
@@ -18,3 +19,9 @@ def give_help(game: Game, source: int, amount: int) -> None:
 def partners_rounds(game: Game, rounds: int) -> int:
     """As help. Doom that you cause or prevent counts for the whole party."""
     return HELP_A_ROUND * rounds * (game.world.players - 1)
+
+
+@compiled
+def spared_by_cancelling(game: Game, treachery: int) -> int:
+    """The help that it is to stop the doom of one of the scenario's."""
+    return partners_rounds(game, facts(game, treachery).doom * (treachery >= game.own_count))

@@ -7,7 +7,7 @@ from . import jobs, log
 from .agenda import announce, announce_later, resume_waiting, schedule_about
 from .bag import effect_of, return_tokens, reveal_tokens
 from .bits import nibble
-from .costs import mark_used
+from .costs import mark_used, pay_from_purse
 from .enemies import attack, flee_if_elusive, hit, slip_away
 from .harm import deal_harm
 from .locations import discover
@@ -58,9 +58,10 @@ def commit(game: Game, piece: int, number: int) -> None:
     announce(game, triggers.COMMIT_CARD, piece, 0)
     if number != NONE:
         ability = game.abilities[number]
-        game.resources -= ability.pays
-        if ability.pays:
-            log.note(game, log.PAID, piece, 0, ability.pays)
+        price = pay_from_purse(game, ability.pays)
+        game.resources -= price
+        if price:
+            log.note(game, log.PAID, piece, 0, price)
         mark_used(game, piece, ability)
         first, target = ability.first_effect, game.test.target
         if first < ability.last_effect:

@@ -11,7 +11,7 @@ from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
 from ...game.measures import counted, remaining_health
 from ...game.offers import can_aim_at
-from ...game.partners import partners_rounds
+from ...game.partners import partners_rounds, spared_by_cancelling
 from ...game.pieces import facts, fits, is_enemy_in_play, is_to_hand
 from ...game.searches import can_be_taken
 from ...game.state import YOU, Effect, Game
@@ -117,8 +117,8 @@ def _cancel_worth(game: Game, mind: Mind) -> float:
         return prices.attack_cost(game, mind, task.piece)
     if task.job == jobs.ASSIGN_HARM:
         return _harm_coming(game, mind, 0, 0)
-    doom = facts(game, task.piece).doom * (task.piece >= game.own_count)
-    return mind.profiles[game.pieces[task.piece].card].dread + HELP * partners_rounds(game, doom)
+    spared = spared_by_cancelling(game, task.piece)
+    return mind.profiles[game.pieces[task.piece].card].dread + HELP * spared
 
 
 @compiled
