@@ -30,7 +30,7 @@ def write(figures):
     lines = [HEADING]
     for table, known in lessons.tables().items():
         new = {name: figure for (its, name), figure in figures.items() if its == table}
-        names = sorted({*new, *known} if new else known)
+        names = sorted({*new, *known})
         step = STEP * bool(new)
         moved = {n: (1 - step) * known.get(n, 0) + step * new.get(n, 0) for n in names}
         kept = {n: f for n, f in moved.items() if abs(f) >= LEAST * size_of(table)}

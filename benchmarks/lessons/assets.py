@@ -23,7 +23,7 @@ def _estimate(table, index, card):
     game, mind = table.game, table.mind
 
     def lead():
-        mind["board_stamp"], mind["habit_stamp"], mind["shift"] = NONE, NONE, EVERY_ASPECT
+        mind["board_stamp"], mind["shift"] = NONE, EVERY_ASPECT
         table.move(NONE)
         return float(mind["weighed"][index] - mind["weighed"][others].max())
 

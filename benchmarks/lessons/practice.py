@@ -18,7 +18,7 @@ OFF_CLASS = 0.4  # the chance of a card of the deck's other classes, against one
 LENT = 0.6  # the share of decks that another investigator plays
 
 
-def _lent(decks, investigator):
+def lent(decks, investigator):
     """The deck of their class that was built for the skills most like theirs."""
 
     def unlikeness(deck):
@@ -44,7 +44,7 @@ def practice_decks(random, swaps, types):
     while True:
         deck = random.choice(group := random.choice(groups))
         if random.random() < LENT:
-            deck = _lent(random.sample(group, len(group)), random.choice(investigators))
+            deck = lent(random.sample(group, len(group)), random.choice(investigators))
         classes = {name for card, _ in deck.cards for name in card.classes}
         fitting = [
             card

@@ -14,7 +14,7 @@ from ...game.library import BASIC_ACTIONS, Library, Written, scope_of, slots_of
 from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
 from . import mind as parts
-from .chances import Test, token_share
+from .chances import Test, best_skill, token_share
 from .estimates import FINDING, KINDS, SKILLS, Estimates
 from .mind import (
     FIGHT,
@@ -28,7 +28,7 @@ from .mind import (
 )
 from .tuned import role_met, weights_for
 from .views import add_views
-from .ways import best_skill, way_of
+from .ways import way_of
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _HARM = (quantities.DAMAGE, quantities.HORROR)

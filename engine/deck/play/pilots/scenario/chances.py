@@ -81,7 +81,7 @@ class Setting:
             case q.MINE:
                 return test.mine
             case q.SKILL:
-                return max(value * (argument >> at & 1) for at, value in enumerate(self.skills))
+                return best_skill(self.skills, argument)
             case q.FILLED_SLOTS:
                 filled = sum(nibble(slots_of(each.card), argument) for each in self.cards)
                 return min(filled / 2.5, nibble(BASE_SLOTS, argument) + 0.5)
@@ -167,6 +167,10 @@ def _margins(condition: Condition, right: int) -> Iterator[int]:
             widest = abs(margin) == WIDEST_MARGIN and condition.low + right == value + 1
             if condition.low <= value - right <= condition.high or widest:
                 yield margin
+
+
+def best_skill(skills: Sequence[int], among: int) -> int:
+    return max(value * (among >> at & 1) for at, value in enumerate(skills))
 
 
 def token_share(tokens: int) -> float:

@@ -148,13 +148,13 @@ class Profile:
     work_trust: float = 1.0
     rent: float = 0.0  # a round
     entering: float = 0.0  # what it would add to the board, as of `Mind.epoch`
+    tenure: float = 1.0  # the part of that which it gives before a better card takes its slot
     entering_stamp: int = NONE
     entering_rounds: float = 0.0  # that were left when it was worked out
     aspects: int = 0  # bits: what of the board it changes, and so what its own worth hangs on
     entering_aspects: int = EVERY_ASPECT  # with those of the cards that it would push out
     surplus: float = 0.0  # what it is worth played
     surplus_stamp: int = NONE
-    tenure: float = 1.0  # the part of that which it gives before a better card takes its slot
 
 
 @dataclass

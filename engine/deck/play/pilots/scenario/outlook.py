@@ -5,14 +5,16 @@ from itertools import pairwise
 from math import ceil
 from statistics import fmean
 
-from ...cards.vocabulary import terms, triggers, verbs
+from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...game.bits import nibble
 from ...game.state import CardFacts, Game, World
+from . import usual
+from .chances import best_skill
 from .mind import SKILL_VALUES, YIELDS, Outlook
 
 _USUAL_DIFFICULTY = 3
 _TAKING_HARM = (triggers.TOOK_DAMAGE, triggers.TOOK_HORROR)
-_FAILED_BY = 1.8
+_FAILED_BY = usual.MEANS[quantities.FAILED_BY]
 _OTHER_HARM = 0.06  # of each kind a round, from weaknesses, tokens and what lingers
 _UNWANTED = 0.5  # of harm, for an investigator who profits by taking it
 _HELD = 0.4  # skill value that cards in hand add to a usual test
@@ -45,7 +47,9 @@ def _unwasted(amounts: Sequence[int]) -> list[float]:
     return [0.0] + [sum(amounts) / sum(ceil(a / n) for a in amounts) for n in range(1, YIELDS)]
 
 
-def _harm_drawn(game: Game, card: CardFacts, skills: int, passes: list[float], verb: int) -> float:
+def _harm_drawn(
+    game: Game, card: CardFacts, skills: list[int], passes: list[float], verb: int
+) -> float:
     """From a revelation, to one with these skills. `passes` is for the usual difficulty."""
     total = 0.0
     for ability in game.abilities[card.first_ability : card.last_ability]:
@@ -53,7 +57,7 @@ def _harm_drawn(game: Game, card: CardFacts, skills: int, passes: list[float], v
             fails = 1.0
             if ability.test != terms.NONE:
                 test = game.effects[ability.test]
-                skill = max(nibble(skills, at) * (test.skills >> at & 1) for at in range(4))
+                skill = best_skill(skills, test.skills)
                 value = skill + _USUAL_DIFFICULTY - (test.amount or _USUAL_DIFFICULTY)
                 fails -= passes[min(max(value, 0), SKILL_VALUES - 1)]
             for at in range(ability.first_step, ability.last_effect):
@@ -94,7 +98,8 @@ def outlook_of(game: Game, world: World, you: int) -> Outlook:
     own = game.abilities[game.cards[you].first_ability : game.cards[you].last_ability]
     welcome = {ability.trigger for ability in own if not ability.forced}
     unwanted = [_UNWANTED if each in welcome else 1 for each in _TAKING_HARM]
-    skills, passes = game.cards[you].icons, _passes(world, [_USUAL_DIFFICULTY])
+    skills = [nibble(game.cards[you].icons, skill) for skill in range(4)]
+    passes = _passes(world, [_USUAL_DIFFICULTY])
     suffered = [
         _OTHER_HARM
         + fmean([_harm_drawn(game, card, skills, passes, verb) for card in cards] or [0])

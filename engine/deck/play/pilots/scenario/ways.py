@@ -1,6 +1,5 @@
 """An ability that makes a test, as a way to fight, investigate or evade in a usual game."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from ...cards.vocabulary import quantities, terms, triggers, verbs
@@ -8,7 +7,7 @@ from ...cards.vocabulary.terms import NONE
 from ...game.library import Written, scope_of
 from ...game.state import Ability
 from . import usual
-from .chances import Test
+from .chances import Test, best_skill
 from .estimates import KINDS, SKILLS, Estimates, asks_outcome
 from .mind import (
     Way,
@@ -94,10 +93,6 @@ def test_worth(guess: Estimates, ability: Ability, written: Written) -> float:
     value = best_skill(skills, way.skills) if way.base == NONE else way.base
     lead = value + best_skill(skills, way.adds) + way.bonus + 0.7 - 3
     return _pass_chance(lead) * min(way.gives, 1.5 + way.gives / 3) * _RESULTS[way.kind]
-
-
-def best_skill(skills: Sequence[int], among: int) -> int:
-    return max(value * (among >> at & 1) for at, value in enumerate(skills))
 
 
 def _pass_chance(lead: float) -> float:

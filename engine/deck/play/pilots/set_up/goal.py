@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ...cards.vocabulary import terms
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nonzero
+from ...game.costs import in_purse
 from ...game.pieces import facts
 from ...game.state import LARGEST_OPENING, MOST_CARDS, MOST_OWN_PIECES, MOST_ROUNDS, Game
 from ...native.records import compiled, room_for
@@ -73,9 +74,7 @@ def needs_beyond_play(game: Game, goal: Goal) -> int:
 @compiled
 def is_met(game: Game, goal: Goal) -> bool:
     """An asset counts in play, a skill in hand, and an event in hand with its cost to spare."""
-    needs, purse = needs_beyond_play(game, goal), game.resources
-    if game.opening.diverted_to != NONE:
-        purse += game.pieces[game.opening.diverted_to].uses
+    needs, purse = needs_beyond_play(game, goal), game.resources + in_purse(game)
     for at in range(goal.wanted_count):
         piece = goal.wanted[at]
         serves = groups_of(game, goal, piece) & nonzero(needs)

@@ -3,9 +3,8 @@
 import pytest
 
 from benchmarks import comparisons
-from benchmarks.cards import bought_cards
+from benchmarks.lessons.practice import lent
 from benchmarks.rollouts import Table
-from engine.deck.building import starting_deck
 from engine.deck.catalogue import built_in
 from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.scenario import Runner, role_for, venue_of
@@ -54,6 +53,19 @@ def test_rollouts_leave_the_game_that_they_try_as_it_was():
     assert table.outcome.tolist() == untried.outcome.tolist()
 
 
+def test_a_game_that_stops_at_each_decision_is_the_same_game():
+    deck = built_in.starter("roland")
+    venue = venue_of(deck, ["the_gathering"])
+    runner = Runner(deck, venue)
+    runner.start(0, 3, 1)
+    runner.batch.stepping = True
+    runner.step()
+    while not runner.batch.played:
+        runner.batch.answer = runner.batch.suggested
+        runner.step()
+    assert Table(runner).score() == Runner(deck, venue).scores(3, 1)[0]
+
+
 @pytest.mark.parametrize(
     ("name", "role"),
     [("daisy-1", "cluever"), ("rex-1", "cluever"), ("zoey-1", "fighter"), ("agnes-1", "flex")],
@@ -63,12 +75,7 @@ def test_the_suggested_role_is_the_one_that_a_player_would_take(name, role):
 
 
 def lent_to(name, code):
-    """A usual deck's own cards, with another investigator's signatures."""
-    catalogue = built_in.catalogue()
-    deck = starting_deck(catalogue.coded(code).card, catalogue)
-    for card, copies in comparisons.deck_of(name).cards:
-        deck = deck.with_copies(card, copies) if card in bought_cards() else deck
-    return deck
+    return lent([comparisons.deck_of(name)], built_in.catalogue().coded(code).card)
 
 
 def test_a_poor_fighter_with_a_few_tricks_and_no_weapon_is_left_to_find_clues():
