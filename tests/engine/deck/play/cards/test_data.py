@@ -24,6 +24,7 @@ def mistakes_in(tmp_path, monkeypatch):
         return list(mistakes.mistakes())
 
     monkeypatch.setattr(scripts, "DATA", tmp_path)
+    monkeypatch.setattr(scripts, "_read", {})  # Cached runners know the real scripts by identity.
     yield found
     forget()
 
