@@ -8,7 +8,7 @@ from .agenda import announce
 from .constants import in_force
 from .costs import left_in_supply
 from .luck import TOKENS, luck
-from .measures import count_on_table
+from .measures import count_enemies
 from .state import Game, TokenEffect
 
 WORST = -1000  # auto-fail, when tokens are compared
@@ -17,9 +17,9 @@ WORST = -1000  # auto-fail, when tokens are compared
 @compiled
 def enemies_counted(game: Game) -> int:
     """As the scenario's tokens count them."""
-    if not game.world.counts_enemies or game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY] == 0:
+    if not game.world.counts_enemies:
         return 0
-    count = count_on_table(game, terms.ENGAGED, terms.NEARBY, game.world.counted_enemies)
+    count = count_enemies(game, terms.NEARBY, game.world.counted_enemies)
     return min(count, state.COUNTED_ENEMIES - 1)
 
 

@@ -127,8 +127,8 @@ def attacks_in_phase(game: Game, enemy: int) -> bool:
 
 @compiled
 def all_attack(game: Game, opportunity: bool) -> None:
-    for at in range(game.table_size if game.sizes[terms.ENGAGED] and not game.world.rated else 0):
-        enemy = game.table[at]
+    for at in range(0 if game.world.rated else game.enemies.size):
+        enemy = game.enemies.pieces[at]
         if game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted:
             if opportunity or attacks_in_phase(game, enemy):
                 attack(game, enemy, opportunity)
@@ -150,23 +150,22 @@ def chance_to_leave(game: Game, enemy: int) -> float:
 @compiled
 def ready_enemies(game: Game) -> None:
     """In upkeep an evaded enemy may be lost, any may leave, and the rest come back at you."""
-    for at in range(game.table_size - 1, -1, -1):
-        enemy = game.table[at]
-        if is_enemy_in_play(game, enemy):
-            copy, index = game.pieces[enemy], (game.starts[enemy].place * 32 + game.round) * 4
-            if copy.evaded and luck(game, ENEMIES, index) < chance_to_lose(game, enemy):
-                shake_off(game, enemy)
-            elif luck(game, ENEMIES, index + 1) < chance_to_leave(game, enemy):
-                log.note(game, log.LEFT, enemy, 0, 0)
-                give_help(game, enemy, -BURDEN * (not is_the_scenarios(game, enemy)))
-                put(game, enemy, terms.DISCARD)
-            else:
-                copy.exhausted, copy.evaded = False, False
-                keywords = facts(game, enemy).keywords
-                if game.zones[enemy] == terms.ELSEWHERE and keywords & terms.HUNTER:
-                    put(game, enemy, terms.NEARBY)
-                if game.zones[enemy] == terms.NEARBY and not keywords & terms.ALOOF:
-                    engage(game, enemy)
+    for at in range(game.enemies.size - 1, -1, -1):
+        enemy = game.enemies.pieces[at]
+        copy, index = game.pieces[enemy], (game.starts[enemy].place * 32 + game.round) * 4
+        if copy.evaded and luck(game, ENEMIES, index) < chance_to_lose(game, enemy):
+            shake_off(game, enemy)
+        elif luck(game, ENEMIES, index + 1) < chance_to_leave(game, enemy):
+            log.note(game, log.LEFT, enemy, 0, 0)
+            give_help(game, enemy, -BURDEN * (not is_the_scenarios(game, enemy)))
+            put(game, enemy, terms.DISCARD)
+        else:
+            copy.exhausted, copy.evaded = False, False
+            keywords = facts(game, enemy).keywords
+            if game.zones[enemy] == terms.ELSEWHERE and keywords & terms.HUNTER:
+                put(game, enemy, terms.NEARBY)
+            if game.zones[enemy] == terms.NEARBY and not keywords & terms.ALOOF:
+                engage(game, enemy)
 
 
 @compiled

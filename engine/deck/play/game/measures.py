@@ -8,20 +8,29 @@ from . import jobs
 from .agenda import pending
 from .bits import nibble
 from .luck import BOARD, luck
-from .pieces import facts, fits, is_enemy_in_play
+from .pieces import facts, fits
 from .state import YOU, Condition, Effect, Game, Modifiers
 
 DOES_NOT_APPLY = -1_000_000  # as a margin does not to a failed test
 
 
 @compiled
-def count_on_table(game: Game, first_zone: int, last_zone: int, wanted: int) -> int:
+def count_on_table(game: Game, zone: int, wanted: int) -> int:
     """Not counting the investigator."""
     count = 0
     for at in range(game.table_size):
         piece = game.table[at]
-        if first_zone <= game.zones[piece] <= last_zone and piece != YOU:
+        if game.zones[piece] == zone and piece != YOU:
             count += fits(game, piece, wanted)
+    return count
+
+
+@compiled
+def count_enemies(game: Game, farthest: int, wanted: int) -> int:
+    count = 0
+    for at in range(game.enemies.size):
+        enemy = game.enemies.pieces[at]
+        count += game.zones[enemy] <= farthest and fits(game, enemy, wanted)
     return count
 
 
@@ -116,7 +125,7 @@ def _of_you(game: Game, quantity: int, argument: int) -> int:
         return game.resources
     if quantity == q.HAND or quantity == q.IN_PLAY:
         zone = terms.HAND if quantity == q.HAND else terms.PLAY
-        return count_on_table(game, zone, zone, argument)
+        return count_on_table(game, zone, argument)
     if quantity == q.DISCARDS:
         count = 0
         for piece in range(game.own_count):
@@ -179,13 +188,12 @@ def _of_your_location(game: Game, quantity: int, argument: int) -> int:
         return game.shroud
     if quantity == q.EXHAUSTED_ENEMIES:
         count = 0
-        for at in range(game.table_size):
-            piece = game.table[at]
-            count += is_enemy_in_play(game, piece) and game.pieces[piece].exhausted
+        for at in range(game.enemies.size):
+            count += game.pieces[game.enemies.pieces[at]].exhausted
         return count
     farthest = terms.NEARBY if quantity == q.ENEMIES_HERE else terms.ELSEWHERE
     farthest = terms.ENGAGED if quantity == q.ENGAGED else farthest
-    return count_on_table(game, terms.ENGAGED, farthest, argument)
+    return count_enemies(game, farthest, argument)
 
 
 @compiled
@@ -239,7 +247,7 @@ def _of_the_test(game: Game, quantity: int, argument: int) -> int:
     if quantity == q.TEST_ON:
         return int(test.source != NONE and fits(game, test.source, argument))
     if quantity == q.COMMITTED:
-        return count_on_table(game, terms.COMMITTED, terms.COMMITTED, argument)
+        return count_on_table(game, terms.COMMITTED, argument)
     if quantity == q.DIFFICULTY:
         return test.difficulty
     if quantity == q.BASE_SKILL:

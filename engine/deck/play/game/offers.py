@@ -92,9 +92,9 @@ def offer_ability(game: Game, piece: int, number: int, off: int, by_effect: bool
         game, ability.first_condition, ability.last_condition, piece
     ):
         return
-    for at in range(game.table_size if enemies_in_play(game) else 0):
-        enemy = game.table[at]
-        if is_enemy_in_play(game, enemy) and can_aim_at(game, game.effects[ability.aim], enemy):
+    for at in range(game.enemies.size):
+        enemy = game.enemies.pieces[at]
+        if can_aim_at(game, game.effects[ability.aim], enemy):
             # Conditions are about the trigger's subject if it has one, and else about the enemy.
             before, game.subject = game.choice_count, enemy if subject == NONE else subject
             _offer_aimed(game, piece, number, off, by_effect)
@@ -154,9 +154,9 @@ def _offer_basic_actions(game: Game, granted: int) -> None:
         _offer_basic(game, BASIC_SEARCH if game.clues_here else BASIC_MOVE, NONE)
         for number in range(BASIC_MOVE + 1, game.basic_actions if enemies_in_play(game) else 0):
             aim = game.effects[game.abilities[number].aim]
-            for at in range(game.table_size):
-                if is_enemy_in_play(game, game.table[at]) and can_aim_at(game, aim, game.table[at]):
-                    _offer_basic(game, number, game.table[at])
+            for at in range(game.enemies.size):
+                if can_aim_at(game, aim, game.enemies.pieces[at]):
+                    _offer_basic(game, number, game.enemies.pieces[at])
 
 
 @compiled
@@ -192,7 +192,8 @@ def offer_commit(game: Game, piece: int) -> None:
     """Each way to commit it to the test under way."""
     card, plain = facts(game, piece), True
     matches = nibble(card.icons, game.test.skill) > 0
-    for number in range(card.first_ability, card.last_ability):
+    has_terms = (card.may_hear >> triggers.COMMIT) & 1
+    for number in range(card.first_ability, card.last_ability if has_terms else 0):
         ability = game.abilities[number]
         if ability.trigger == triggers.COMMIT:
             plain = plain and ability.zone == terms.DISCARD

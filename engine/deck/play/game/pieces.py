@@ -6,7 +6,7 @@ from ..native.records import compiled
 from . import jobs, log, state
 from .agenda import announce, schedule
 from .luck import SHUFFLING, luck
-from .state import CardFacts, Game
+from .state import CardFacts, Game, Roster
 
 
 @compiled
@@ -33,7 +33,7 @@ def is_enemy_in_play(game: Game, piece: int) -> bool:
 
 @compiled
 def enemies_in_play(game: Game) -> int:
-    return game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY] + game.sizes[terms.ELSEWHERE]
+    return game.enemies.size
 
 
 @compiled
@@ -49,6 +49,15 @@ def is_to_hand(game: Game, piece: int) -> bool:
         return game.zones[piece] == terms.HAND
     lends = facts(game, host).lends
     return lends == state.LENDS or (lends != 0 and not game.pieces[host].exhausted)
+
+
+@compiled
+def _join_or_leave(roster: Roster, piece: int) -> None:
+    kept = 0
+    for at in range(roster.size):
+        roster.pieces[kept] = roster.pieces[at]
+        kept += roster.pieces[at] != piece
+    roster.pieces[kept], roster.size = piece, kept + (kept == roster.size)
 
 
 @compiled
@@ -72,6 +81,8 @@ def listen(game: Game, piece: int) -> None:
         hears |= card.hears_as_source
     if ((hears ^ copy.hears) >> state.STANDS) & 1:
         game.standing_is_stale = True
+    if ((hears ^ copy.hears) >> state.MODIFIES) & 1:
+        _join_or_leave(game.modifying, piece)
     copy.hears = hears
     game.heard |= hears
     game.forbidden |= card.forbids * ((hears >> state.FORBIDS) & 1)
@@ -93,7 +104,9 @@ def set_zone(game: Game, piece: int, zone: int) -> None:
     """With none of what follows from the move. That is `put`."""
     game.sizes[game.zones[piece]] -= 1
     game.sizes[zone] += 1
-    game.zones[piece] = zone
+    was_an_enemy, game.zones[piece] = is_enemy_in_play(game, piece), zone
+    if was_an_enemy != is_enemy_in_play(game, piece):
+        _join_or_leave(game.enemies, piece)
     listen(game, piece)
 
 

@@ -61,7 +61,8 @@ def open_turn(game: Game) -> None:
     if game.world.rated:
         fill_turn(game)
     announce_later(game, triggers.TURN_START, NONE, 0)
-    schedule(game, jobs.DRAW_CARDS, NONE, 0, game.opening.other_draws)
+    if game.opening.other_draws:
+        schedule(game, jobs.DRAW_CARDS, NONE, 0, game.opening.other_draws)
     mill(game, game.opening.milled if game.round == 1 else 0, False)
 
 

@@ -143,7 +143,7 @@ def apply_result(game: Game) -> None:
 
 @compiled
 def end_test(game: Game) -> None:
-    for at in range(game.table_size - 1, -1, -1):
+    for at in range(game.table_size - 1 if game.sizes[terms.COMMITTED] else -1, -1, -1):
         piece = game.table[at]
         if game.zones[piece] == terms.COMMITTED:
             if game.pieces[piece].returns and game.test.passed:

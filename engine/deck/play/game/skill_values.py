@@ -3,7 +3,6 @@
 from ..cards.vocabulary import terms, verbs
 from ..cards.vocabulary.terms import NONE
 from ..native.records import compiled
-from . import state
 from .bag import effect_of, modifier_of
 from .bits import nibble
 from .constants import applies, is_in_force
@@ -72,6 +71,12 @@ def modify(modifiers: Modifiers, effect: Effect, amount: int) -> None:
 
 
 @compiled
+def _source_listens(game: Game) -> None:
+    if game.test.source != NONE and facts(game, game.test.source).hears_as_source:
+        listen(game, game.test.source)
+
+
+@compiled
 def open_test(game: Game, source: int, effect: Effect, amount: int) -> None:
     """Lay out the test that an effect begins, against `game.subject`. Nothing else happens yet."""
     test, verb, target = game.test, effect.verb, game.subject
@@ -93,15 +98,13 @@ def open_test(game: Game, source: int, effect: Effect, amount: int) -> None:
         test.kind, test.skills = terms.INVESTIGATING, 1 << terms.INTELLECT
         test.target, test.printed_difficulty = NONE, game.shroud
     test.difficulty = test.printed_difficulty
-    if test.source != NONE:
-        listen(game, test.source)
+    _source_listens(game)
 
 
 @compiled
 def close_test(game: Game) -> None:
     game.test.under_way = False
-    if game.test.source != NONE:
-        listen(game, game.test.source)
+    _source_listens(game)
 
 
 @compiled
@@ -135,10 +138,11 @@ def _reckon_with(game: Game, skill: int) -> None:
     test = game.test
     test.skill, test.icons, test.skill_card_icons = skill, 0, 0
     copy_modifiers(test.own, test.total)
-    for at in range(game.table_size):
+    committed = game.sizes[terms.COMMITTED]
+    for at in range(game.modifying.size):
+        add_constants(game, game.modifying.pieces[at], test.total)
+    for at in range(game.table_size if committed else 0):
         piece = game.table[at]
-        if (game.pieces[piece].hears >> state.MODIFIES) & 1:
-            add_constants(game, piece, test.total)
         if game.zones[piece] == terms.COMMITTED:
             icons = nibble(facts(game, piece).icons, skill)
             test.icons += icons

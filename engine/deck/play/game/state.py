@@ -217,6 +217,14 @@ class Piece:
 
 
 @dataclass
+class Roster:
+    """Those pieces on the table that are often looked for, in the order in which they joined."""
+
+    size: int = 0
+    pieces: list[int] = room_for(MOST_PIECES)
+
+
+@dataclass
 class Task:
     job: int = 0
     piece: int = NONE
@@ -415,6 +423,8 @@ class Game:
     sizes: list[int] = room_for(ZONE_COUNT)
     table_size: int = 0
     table: list[int] = room_for(MOST_PIECES)  # the pieces that are out, or that hear something
+    enemies: Roster = field(default_factory=Roster)  # in play
+    modifying: Roster = field(default_factory=Roster)  # those that hear `MODIFIES`
     heard: int = 0  # at least every trigger that one of them hears
     forbidden: int = 0  # at least every kind of action that one of them forbids
     changes: int = 0  # counts cards that have entered or left play

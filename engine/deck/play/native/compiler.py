@@ -19,7 +19,7 @@ from numba.core.codegen import JITCodeLibrary, JITCPUCodegen
 from numba.extending import overload, register_jitable
 
 from ..game.bits import WORD, product
-from . import addresses
+from . import addresses, lowering
 from .loader import ENTRY, target_machine
 from .pipeline import Pipeline, remember_calls
 from .records import COMPILED, dtype_of
@@ -40,12 +40,21 @@ def _unsigned_product(one: Any, other: Any) -> Callable[[Any, Any], Any]:
     return lambda one, other: np.int64(np.uint64(one) * np.uint64(other) & np.uint64(WORD))
 
 
+def _tune_for_short_loops() -> None:
+    """Few of a kernel's loops run long enough to repay a register, and few branches repeat."""
+    llvm.set_option("", "-disable-machine-licm")
+    if target_machine().triple.startswith("x86"):
+        llvm.set_option("", "-x86-cmov-converter=false")
+
+
 class Compiler:
     """A function that two kernels call is translated once. numba is of no other use afterwards."""
 
     def __init__(self) -> None:
         numba.njit(lambda: 0)()  # it sets itself up on first use, which needs real machine code
         addresses.register()
+        lowering.register()
+        _tune_for_short_loops()
         remember_calls()
         gc.freeze()
         self._texts: list[bytes] = []  # each function as LLVM's text, packed

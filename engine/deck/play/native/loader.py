@@ -8,9 +8,8 @@ import llvmlite.binding as llvm
 ENTRY = "play_on"
 # All that a kernel may call outside itself. LLVM turns loops that fill or copy into these.
 LENT = {"memset": ctypes.memset, "memmove": ctypes.memmove, "memcpy": ctypes.memmove}
-# numba's convention: a status is returned, and the first two arguments are where a result and an
-# exception would go. ctypes releases the GIL for the length of the call.
-_SIGNATURE = ctypes.CFUNCTYPE(ctypes.c_int32, *[ctypes.c_void_p] * 3, ctypes.c_int64)
+# ctypes releases the GIL for the length of the call.
+_SIGNATURE = ctypes.CFUNCTYPE(None, ctypes.c_void_p, ctypes.c_int64)
 
 
 def target_machine() -> Any:
@@ -32,7 +31,4 @@ class Kernel:
         self._function = _SIGNATURE(self._engine.get_function_address(ENTRY))
 
     def __call__(self, batch: Any, work: int) -> None:
-        result, exception = ctypes.c_void_p(), ctypes.c_void_p()
-        address = batch.base.ctypes.data
-        if self._function(ctypes.byref(result), ctypes.byref(exception), address, work):
-            raise RuntimeError("A compiled game raised an exception.")
+        self._function(batch.base.ctypes.data, work)

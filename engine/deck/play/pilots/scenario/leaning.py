@@ -64,6 +64,16 @@ def _kind_of(game: Game, mind: Mind, choice: LegalMove) -> int:
 
 
 @compiled
+def _sum_of_products(mind: Mind, leaning: int, sign: int, count: int) -> float:
+    """Of an even count, in two halves that the processor can work on at once."""
+    even, odd = 0.0, 0.0
+    for at in range(0, count, 2):
+        even += mind.leanings[leaning + at] * mind.signs[sign + at]
+        odd += mind.leanings[leaning + at + 1] * mind.signs[sign + at + 1]
+    return even + odd
+
+
+@compiled
 def lean(game: Game, mind: Mind, best_worth: float) -> None:
     """Correct `mind.weighed`. Nothing follows the last round, so there the prices are exact."""
     count, strength = 0, min(mind.rounds_left - 1, 1.0)
@@ -82,9 +92,7 @@ def lean(game: Game, mind: Mind, best_worth: float) -> None:
             _read_the_move(game, mind, choice, outlay, first)
             row = _kind_of(game, mind, choice) * (OF_THE_GAME + OF_A_MOVE)
             share = mind.abilities[choice.ability].lean if choice.verb == jobs.USE else 0.0
-            for sign in range(OF_THE_GAME):
-                share += mind.leanings[row + sign] * mind.signs[sign]
-            for sign in range(OF_A_MOVE):
-                share += mind.leanings[row + OF_THE_GAME + sign] * mind.signs[first + sign]
+            share += _sum_of_products(mind, row, 0, OF_THE_GAME)
+            share += _sum_of_products(mind, row + OF_THE_GAME, first, OF_A_MOVE)
             share = min(max(share, -MOST_LEAN), MOST_LEAN)
             mind.weighed[index] += share * min(outlay, parts.MOST_OUTLAY) * strength

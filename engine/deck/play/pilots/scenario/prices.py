@@ -98,8 +98,8 @@ def attack_cost(game: Game, mind: Mind, enemy: int) -> float:
 @compiled
 def opportunity_cost(game: Game, mind: Mind) -> float:
     damage, horror = 0, 0
-    for at in range(game.table_size if game.sizes[terms.ENGAGED] else 0):
-        enemy = game.table[at]
+    for at in range(game.enemies.size):
+        enemy = game.enemies.pieces[at]
         if game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted:
             damage, horror = damage + facts(game, enemy).damage, horror + facts(game, enemy).horror
     return soaked_cost(game, mind, damage, horror) if damage + horror else 0.0

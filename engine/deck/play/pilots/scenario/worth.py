@@ -87,11 +87,10 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
 @compiled
 def _on_enemies(game: Game, mind: Mind, effect: Effect, amount: int) -> float:
     total = 0.0
-    for at in range(game.table_size):
-        enemy = game.table[at]
-        if is_enemy_in_play(game, enemy) and (enemy == game.subject or effect.flags & terms.EACH):
-            if can_aim_at(game, effect, enemy):
-                total += _on_enemy(game, mind, enemy, effect.verb, amount)
+    for at in range(game.enemies.size):
+        enemy = game.enemies.pieces[at]
+        if (enemy == game.subject or effect.flags & terms.EACH) and can_aim_at(game, effect, enemy):
+            total += _on_enemy(game, mind, enemy, effect.verb, amount)
     return total
 
 
