@@ -81,7 +81,7 @@ class Runner:
         game = library.game()
         game.seed, game.basic_weaknesses = venue.seed, weaknesses
         game.weakness_count = len(weaknesses)
-        outlooks = [outlook_of(game, world, own[0]) for world in worlds]
+        outlooks = [outlook_of(game, world, own) for world in worlds]
         appraisal = Appraisal(library, game, own, venue.players, outlooks)
         self.mind, self.asset_words = appraisal.mind, appraisal.words
         ready = padded if self.plain else packed

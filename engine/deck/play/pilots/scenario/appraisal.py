@@ -81,6 +81,7 @@ class Appraisal:
             add_views(self.mind, self._guess, number, ability, written)
         for number, ability, written in abilities:
             view = self.mind.abilities[number]
+            profile.rescue = number if view.rescues else profile.rescue
             profile.has_stakes |= view.in_stakes
             profile.sells_boost |= bool(view.boost and ability.pays)
             if scope_of(written.line) in (quantities.MINE, quantities.LASTING):
@@ -226,6 +227,8 @@ class Appraisal:
             ban = own.get(verbs.FORBID)
             banned = min(3 * self._setting.share(ban.cards), 1) if ban else 0
             profile.held += min(worth, 0) * times - usual.BAN * banned
+            if ban and ban.only & terms.PLAYING and ban.cards:
+                profile.is_playable &= not self._guess.is_among(card, ban.cards)
         elif scope_of(line) == quantities.THIS and trigger in _ARRIVING:
             is_turns = any(step.verb.number == verbs.ACTIONS for step in side.steps)
             profile.on_entering += worth * (0.5 if is_turns else 0.8) * bool(ability.sides)

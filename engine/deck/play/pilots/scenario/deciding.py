@@ -12,7 +12,7 @@ from .leaning import lean
 from .mind import Mind
 from .prices import opportunity_cost
 from .stock import icons_worth, surplus, take_stock
-from .weighing import move_worth, stop_lasting, study_test
+from .weighing import find_rescues, move_worth, stop_lasting, study_test
 
 MOST_MOVES = 150  # in a round. Cards that can go on for ever are stopped here, as a table would.
 TIE = 1e-9
@@ -107,6 +107,14 @@ def _note_last_use(game: Game, mind: Mind, choice: LegalMove) -> None:
 
 
 @compiled
+def _bears_on_test(game: Game, mind: Mind) -> bool:
+    task = game.asking
+    if task.job == jobs.PICK:
+        return game.effects[task.detail].to == terms.COMMITTED
+    return mind.abilities[task.detail].weighs_test if task.job == jobs.TRIGGER else task.job == jobs.COMMIT
+
+
+@compiled
 def decide(game: Game, mind: Mind) -> int:
     job, stamp = game.asking.job, game.serial * 32 + game.round
     if game.choice_count == 1 and job != jobs.MULLIGAN:
@@ -121,9 +129,10 @@ def decide(game: Game, mind: Mind) -> int:
         return _mulligan(game, mind)
     if mind.moves == 1:  # for a test whose token is drawn before anything is asked
         read_bag(game, mind)
-    if game.test.under_way and (job == jobs.COMMIT or job == jobs.TRIGGER):
-        if job == jobs.COMMIT or mind.abilities[game.asking.detail].weighs_test:
-            study_test(game, mind)
+    if (job == jobs.TURN or job == jobs.COMMIT) and mind.rescue_stamp != mind.keep_stamp:
+        find_rescues(game, mind)
+    if game.test.under_way and _bears_on_test(game, mind):
+        study_test(game, mind)
     exposure = opportunity_cost(game, mind) if job == jobs.TURN else 0.0
     best_worth, any_lasts = -1e9, False
     for index in range(game.choice_count):

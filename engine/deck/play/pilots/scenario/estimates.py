@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 
+import numpy as np
+
 from ....opening_rules import rule_for
-from ...cards.filters import Seen, fits
+from ...cards.filters import Filter, Seen, fits
 from ...cards.lines import Conditions, Side, Step, token_bits
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
@@ -30,6 +32,7 @@ SKILLS = (terms.COMBAT, terms.INTELLECT, terms.AGILITY, terms.WILLPOWER)  # by k
 _NO_AMOUNT = (verbs.DISCARD, verbs.LOSE, verbs.RECOVER, verbs.PLAY, verbs.PREVENT)
 FINDING = (verbs.DRAW, verbs.SEARCH, verbs.LOOK)
 _WAYS_TO_HAND = {terms.DECK_TOP: 0.25, terms.ATTACHED: 0.5}  # the worth of a card that goes there
+_ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
 _OUT_OF_REACH = (terms.REMOVED, terms.BONDED, terms.DECK, terms.DECK_BOTTOM)
 _SCARCE = (verbs.DISCARD, verbs.DROP_CLUES, verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)
 _RIDDANCES = (verbs.EXHAUST_ENEMY, verbs.DISENGAGE, verbs.AUTO_EVADE, verbs.DISMISS, verbs.DEFEAT)
@@ -71,6 +74,12 @@ class Estimates:
             for step in written.side.steps
             if step.verb.number == verbs.ACTIONS and step.only
         ]
+        self._answers = [  # the investigator's, to being attacked
+            written.side.steps
+            for _, ability, written in self.abilities(cards[0])
+            if ability.trigger == triggers.ATTACKED
+        ]
+        self._passes = np.mean([each.passes for each in outlooks], 0).reshape(4, -1)
         added = [
             step
             for card in cards
@@ -88,6 +97,9 @@ class Estimates:
         facts = self._game.cards[card]
         numbers = range(facts.first_ability, facts.last_ability)
         return [(n, self._game.abilities[n], self._library.written[n]) for n in numbers]
+
+    def is_among(self, card: int, wanted: Filter) -> bool:
+        return fits(self._seen[card], wanted)
 
     def _share_out_tests(self, cards: Sequence[int], tests: Sequence[float]) -> None:
         """Each kind of test goes to the skills that the deck's assets would use for it."""
@@ -136,11 +148,14 @@ class Estimates:
         if verb in (verbs.ADD_TOKENS, verbs.REMOVE_TOKENS, verbs.SEAL):
             blessed, cursed = (step.tokens >> token & 1 for token in (terms.BLESS, terms.CURSE))
             if step.tokens >> terms.AUTO_FAIL & 1 or not (blessed or cursed):
-                return 0, 1.2 if step.tokens >> terms.AUTO_FAIL & 1 else _sealing(step.tokens)
+                each = 1.2 if step.tokens >> terms.AUTO_FAIL & 1 else _sealing(step.tokens)
+                return 0, each * (_ONE_TEST if self._game.cards[card].type == terms.SKILL else 1)
             unit = usual.TOKENS["curse" if cursed else "bless"]
             return 0, unit if verb == verbs.ADD_TOKENS else -unit
         if verb == verbs.LAST:
             return self.lasting_worth(step, card, tests=False), 0
+        if verb == verbs.ENEMY_ATTACKS:
+            return 0, unit + max((self.steps_worth(each, card) for each in self._answers), default=0)
         if verb == verbs.HELP:
             return 0, unit * (setting.players > 1)
         if verb == verbs.ACTIONS and step.only:
@@ -170,8 +185,22 @@ class Estimates:
             steps = [s for s in written.side.steps if s.verb.number != verbs.LAST]
             steps = [s for s in steps if is_lasting and changes_test(s) == tests]
             each = self.steps_worth(steps, card) * (written.line.how != "constant" or tests)
+            each *= self._need_of_boost(written.line.conditions, steps) if tests else 1
             worth += rounds * each * max(self.times(ability, written), 0.7 * bool(steps))
         return worth
+
+    def _need_of_boost(self, conditions: Conditions, steps: Sequence[Step]) -> float:
+        """Beside the usual: a skill that passes already gains little, as does one that cannot."""
+        if not steps or any(s.verb.number not in (verbs.BOOST, verbs.DIFFICULTY) for s in steps):
+            return 1
+        step, gained, tests = steps[0], 0.0, 1e-9
+        size = min(max(round(abs(self.amount(step))), 1), 5)
+        for test, rate in self.setting.tests.items():
+            rate *= self.setting.chance(conditions + step.conditions, test)
+            passes = self._passes[test.kind, self.setting.skills[test.skill] :]
+            is_boosted = not step.skills or step.skills >> test.skill & 1
+            gained, tests = gained + rate * is_boosted * (passes[size] - passes[0]), tests + rate
+        return float(min(gained / tests / size / usual.PASSES_A_POINT, 1))
 
     def steps_worth(self, steps: Sequence[Step], card: int, test: Test = NO_TEST) -> float:
         total = 0.0
@@ -228,7 +257,7 @@ class Estimates:
         return chance
 
     def action_cost(self, ability: Ability, card: int) -> float:
-        lent = (s for s in self._lent if s.only & ability.kinds and fits(self._seen[card], s.cards))
+        lent = (s for s in self._lent if s.only & ability.kinds and self.is_among(card, s.cards))
         return usual.ACTION * max(ability.actions - 0.9 * any(lent), 0)
 
     def life(self, card: int) -> float:

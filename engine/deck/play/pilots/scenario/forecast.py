@@ -209,15 +209,18 @@ def expectation(
     if rulings & (PASSES | NO_TOKEN | FAILS):
         lead = -max(test.difficulty, 1) if rulings & FAILS else lead
         return payoffs[min(max(lead, -WIDEST_MARGIN), WIDEST_MARGIN) + WIDEST_MARGIN]
-    total = payoffs[0]
-    if is_flat:
-        passes = _chance_of_margin(game, mind, 0, lead, looks)
-        return total + (payoffs[WIDEST_MARGIN] - total) * passes
-    for at in range(1, MARGINS):
+    total, passes = payoffs[0], _chance_of_margin(game, mind, 0, lead, looks)
+    total += (payoffs[WIDEST_MARGIN] - total) * passes * is_flat
+    for at in range(1, 0 if is_flat else MARGINS):
         step = payoffs[at] - payoffs[at - 1]
         if step != 0:
             total += step * _chance_of_margin(game, mind, at - WIDEST_MARGIN, lead, looks)
-    return total
+    if not mind.can_rescue or test.revealed:
+        return total
+    failure, near = payoffs[WIDEST_MARGIN - 1], lead + mind.rescue_boost
+    saved = _chance_of_margin(game, mind, 0, near, looks) - passes
+    rescued = saved * max(payoffs[WIDEST_MARGIN] - failure - mind.rescue_cost, 0.0)
+    return total + max(rescued, (1 - passes) * (total - failure - mind.redraw_cost))
 
 
 @compiled

@@ -15,6 +15,7 @@ MARGINS = 2 * WIDEST_MARGIN + 1
 LOWEST_MODIFIER, MODIFIERS = -14, 24
 USUAL_CARD = 0.37
 MOST_WAYS = 60  # on one board
+NO_RESCUE = 99.0  # as a cost
 FRESH = 0.78  # of the rounds that were left, for a worth on an unchanged board to stand
 
 # Aspects of a board. The first bits are for the kinds of test, and the last for the kinds of slot.
@@ -143,6 +144,8 @@ class Profile:
     icons: float = 0.0
     dread: float = 0.0  # what its revelation costs
     has_stakes: bool = False  # it gains or loses by a test's outcome
+    rescue: int = NONE  # its ability that rescues a test
+    is_playable: bool = True  # from hand
     is_plain: bool = True  # committed, it gives its icons and no more
     steady_trust: float = 1.0  # these three correct its appraisal: see lessons.py
     work_trust: float = 1.0
@@ -182,6 +185,7 @@ class AbilityView:
     changes_test: bool = False  # the one under way
     weighs_test: bool = False  # it or one of its later sides does
     boost: int = 0  # if that is all that it does to a test
+    rescues: bool = False  # a test that fails, by that boost or else by a new token
     lasts: bool = False  # it changes tests for a while
     in_stakes: bool = False
     moves: int = 0  # before its test
@@ -270,6 +274,11 @@ class Mind:
     helper_costs: list[float] = room_for(4)
     helper_pieces: list[int] = room_for(4)
     helper_stamps: list[int] = room_for(4)
+    rescue_stamp: int = NONE
+    can_rescue: bool = False
+    redraw_cost: float = NO_RESCUE  # of the cheapest that is to hand, as are the next two
+    rescue_cost: float = 0.0
+    rescue_boost: int = 0
     filled: int = 0  # slots, as in `CardFacts`
     has_usual_slots: bool = True  # no card in play gives or takes any
     bag_stamp: int = NONE

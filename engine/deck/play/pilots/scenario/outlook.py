@@ -15,7 +15,10 @@ from .mind import SKILL_VALUES, YIELDS, Outlook
 _USUAL_DIFFICULTY = 3
 _TAKING_HARM = (triggers.TOOK_DAMAGE, triggers.TOOK_HORROR)
 _FAILED_BY = usual.MEANS[quantities.FAILED_BY]
-_OTHER_HARM = 0.06  # of each kind a round, from weaknesses, tokens and what lingers
+_OTHER_HARM = 0.02  # of each kind a round, from tokens and what lingers
+_SUFFERED = (0.9, 0.7)  # of treacheries' damage and horror, once cards have helped
+_OWN_HARM = (0.025, 0.05)  # a round, for each point on a card of your own: a weakness's last
+_ATTACKS = 0.5  # by each enemy, on one who cannot evade
 _UNWANTED = 0.5  # of harm, for an investigator who profits by taking it
 _HELD = 0.4  # skill value that cards in hand add to a usual test
 
@@ -69,8 +72,17 @@ def _harm_drawn(
     return total
 
 
-def outlook_of(game: Game, world: World, you: int) -> Outlook:
-    """`you` is the investigator's card."""
+def _own_harm(game: Game, card: CardFacts, verb: int) -> float:
+    """A round, of harm that an asset could take."""
+    abilities = game.abilities[card.first_ability : card.last_ability]
+    effects = (game.effects[at] for a in abilities for at in range(a.first_effect, a.last_effect))
+    soaked = (e.amount for e in effects if e.verb == verb and not e.flags & terms.DIRECT)
+    return min(max(soaked, default=0), 3) * _OWN_HARM[card.weakness]
+
+
+def outlook_of(game: Game, world: World, deck: Sequence[int]) -> Outlook:
+    """`deck` has a card for each copy, the investigator first."""
+    you, *own_cards = deck
     drawn = world.encounters[: world.encounter_count - world.story_count]
     cards = [game.cards[card] for card in drawn]
     met = [game.cards[card] for card in world.encounters[: world.encounter_count]]
@@ -93,7 +105,7 @@ def outlook_of(game: Game, world: World, you: int) -> Outlook:
     clues = [n for each in places for n in (int(each.clues + 0.25), int(each.clues + 0.75))]
     arrivals = share * sum(card.type == terms.ENEMY for card in cards)
     harm = [fmean([getattr(e, kind) for e in enemies] or [0]) for kind in ("damage", "horror")]
-    attacks = 0.6 * (arrivals + 0.1)
+    attacks = _ATTACKS * (arrivals + world.story_count / world.rounds)
     undodged = min(max(1.3 - 0.2 * nibble(game.cards[you].icons, terms.AGILITY), 0.45), 1)
     own = game.abilities[game.cards[you].first_ability : game.cards[you].last_ability]
     welcome = {ability.trigger for ability in own if not ability.forced}
@@ -102,8 +114,9 @@ def outlook_of(game: Game, world: World, you: int) -> Outlook:
     passes = _passes(world, [_USUAL_DIFFICULTY])
     suffered = [
         _OTHER_HARM
-        + fmean([_harm_drawn(game, card, skills, passes, verb) for card in cards] or [0])
-        for verb in (verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)
+        + part * fmean([_harm_drawn(game, card, skills, passes, verb) for card in cards] or [0])
+        + sum(_own_harm(game, game.cards[card], verb) for card in own_cards)
+        for verb, part in zip((verbs.TAKE_DAMAGE, verbs.TAKE_HORROR), _SUFFERED, strict=True)
     ]
     return Outlook(
         passes=[
@@ -120,5 +133,5 @@ def outlook_of(game: Game, world: World, you: int) -> Outlook:
         clues=max(fmean(each.clues for each in places), 0.3),
         investigations=usual_tests(min(arrivals + 0.05, 0.7))[1],
         damage=unwanted[0] * (suffered[0] + undodged * attacks * harm[0]),
-        horror=unwanted[1] * (suffered[1] + 0.8 * undodged * attacks * harm[1]),
+        horror=unwanted[1] * (suffered[1] + undodged * attacks * harm[1]),
     )

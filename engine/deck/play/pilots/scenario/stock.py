@@ -21,7 +21,8 @@ def _surplus(game: Game, mind: Mind, piece: int) -> float:
     if card.type != terms.ASSET:
         played = profile.played + more_found(mind, profile, profile.finding)
         return played * min(mind.rounds_left / 3, 1.0) - cost
-    return asset_worth(game, mind, piece) - cost - mind.action * (not card.fast)
+    worth = asset_worth(game, mind, piece) * profile.is_playable
+    return worth - cost - mind.action * (not card.fast)
 
 
 @compiled

@@ -19,6 +19,7 @@ RESOURCE = 0.15
 WEAKNESS = 0.9  # one more in the deck
 BAN = 0.35  # a round, for a card in hand that forbids something
 PASSES = 0.68  # of tests
+PASSES_A_POINT = 0.16  # more, for a point of skill
 ENEMY_HEALTH = 1.13  # a round, for which the figures about enemies are written
 
 # The worth of one of a verb's amount. Those that are not here are worth nothing to the pilot.

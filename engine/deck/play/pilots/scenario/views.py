@@ -1,5 +1,6 @@
 """Each ability and effect as the pilot sees it when it weighs a move."""
 
+from ...cards.lines import Side
 from ...cards.vocabulary import quantities, triggers, verbs
 from ...game.library import Written, scope_of
 from ...game.state import Ability
@@ -12,7 +13,12 @@ from .ways import test_worth
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
 RESCUE = 2.0  # times as much is a boost worth once the token is known
+STILL_THERE = 0.3  # the part of being rid of an enemy that evading it has not already given
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
+
+
+def _rids(side: Side) -> bool:
+    return all(step.verb.number == verbs.DISMISS for step in side.steps)
 
 
 def add_views(
@@ -29,6 +35,7 @@ def add_views(
     view.lasts = view.test_worth != 0 and not side.test
     view.test_worth += test_worth(guess, ability, written) if side.test else 0
     view.worth = view.test_worth + guess.steps_worth(plain, card)
+    view.worth *= STILL_THERE if ability.trigger == triggers.EVADE and _rids(side) else 1
     view.worth *= RESCUE if ability.trigger == triggers.WOULD_FAIL else 1
     view.worth -= ability.pays * usual.RESOURCE
     view.changes_test = not side.test and bool(altering or view.lasts)
@@ -43,6 +50,9 @@ def add_views(
         view.boost = (
             0 if only.conditions or only.skills or only.amount.quantity else only.amount.base
         )
+    is_redraw = [step.verb.number for step in altering] == [verbs.REDRAW]
+    view.rescues = ability.trigger == triggers.WOULD_FAIL and view.boost > 0
+    view.rescues |= ability.trigger == triggers.REVEAL and is_redraw and not ability.tokens
     lowest, highest = _OUTCOMES.get(ability.trigger, (-4, 4))
     for at, step in enumerate(steps, ability.first_effect):
         effect, verb = mind.effects[at], step.verb.number

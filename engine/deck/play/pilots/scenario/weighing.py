@@ -6,7 +6,7 @@ from ...game import jobs
 from ...game.bag import worst_revealed
 from ...game.bits import nibble
 from ...game.cards import PROVOKES_NOTHING
-from ...game.costs import in_purse, is_ready
+from ...game.costs import can_pay_costs, in_purse, is_ready
 from ...game.effects import lowest_bit
 from ...game.encounters import last_round
 from ...game.locations import journey
@@ -25,7 +25,7 @@ from ...game.state import BASIC_DRAW, BASIC_GAIN, BASIC_MOVE, YOU, Ability, Effe
 from ...native.records import compiled
 from . import prices
 from .forecast import expectation, looks_left, may_hold, read_bag, test_worth, work_out_payoffs
-from .mind import EVADE, FIGHT, MARGINS, Mind
+from .mind import EVADE, FIGHT, MARGINS, NO_RESCUE, Mind
 from .stock import icons_worth, keep_worth, price_worth
 from .worth import (
     draw_worth,
@@ -42,6 +42,8 @@ from .worth import (
 
 CAN_WAIT = 0.2  # of its gain, for an asset that could be played once the enemy is dealt with
 WORTH_A_LAST_ACTION = 0.03
+RESCUES = 1 << triggers.REVEAL | 1 << triggers.WOULD_FAIL
+LEAST_COST = 0.1  # of a rescue
 WEAKNESS = -3.0  # to take one that could be left
 
 
@@ -150,6 +152,40 @@ def _with_a_paid_boost(game: Game, mind: Mind) -> float:
 
 
 @compiled
+def _paying_worth(game: Game, mind: Mind, piece: int, ability: Ability, price: int) -> float:
+    """Of the card, the resources and the uses that an ability takes."""
+    if ability.plays_card:
+        worth = price_worth(game, mind, piece, price) - mind.weights.doubt * mind.fade
+        worth -= keep_worth(game, mind, piece) if ability.zone == terms.HAND else 0.05
+    else:
+        worth = prices.change_in_resources(game, mind, -price)
+    worth -= use_cost(game, mind, piece, ability.spends) if ability.spends else 0.0
+    return worth - 0.03 * ability.exhausts - 0.5 * mind.fade * (ability.span == terms.GAME)
+
+
+@compiled
+def find_rescues(game: Game, mind: Mind) -> None:
+    """What could be done about a failure, which a forecast then counts on."""
+    mind.can_rescue, mind.redraw_cost, mind.rescue_stamp = False, NO_RESCUE, mind.keep_stamp
+    mind.rescue_boost, mind.rescue_cost = 0, NO_RESCUE
+    for at in range(game.table_size if game.heard & RESCUES else 0):
+        piece = game.table[at]
+        number = mind.profiles[game.pieces[piece].card].rescue
+        if number != NONE and game.pieces[piece].hears & RESCUES:
+            ability, boost = game.abilities[number], mind.abilities[number].boost
+            price = facts(game, piece).cost if ability.plays_card else ability.pays
+            is_able = price <= game.resources and is_ready(game, piece, ability)
+            if is_able and can_pay_costs(game, piece, ability, price):
+                worth = _plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
+                cost = max(-worth - _paying_worth(game, mind, piece, ability, price), LEAST_COST)
+                mind.can_rescue = True
+                if not boost:
+                    mind.redraw_cost = min(cost, mind.redraw_cost)
+                elif cost < mind.rescue_cost:
+                    mind.rescue_boost, mind.rescue_cost = boost, cost
+
+
+@compiled
 def _new_test_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> float:
     effect, test, lasted = game.effects[ability.test], game.test, game.pieces[piece].lasts
     open_test(game, NONE if ability.basic else piece, effect, amount_of(game, effect, piece))
@@ -222,6 +258,18 @@ def _boost_gain(game: Game, mind: Mind, more: int) -> float:
 
 
 @compiled
+def _committed_gain(game: Game, mind: Mind, piece: int, first: int, last: int) -> float:
+    if mind.profiles[game.pieces[piece].card].is_plain:
+        return _boost_gain(game, mind, nibble(facts(game, piece).icons, game.test.skill))
+    was = game.zones[piece]
+    set_zone(game, piece, terms.COMMITTED)
+    gain = _changed_test_gain(game, mind, piece, first, last)
+    set_zone(game, piece, was)
+    reckon(game)
+    return gain
+
+
+@compiled
 def _commit_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     piece, first, last, was = choice.piece, 0, 0, game.zones[choice.piece]
     worth = prices.change_in_resources(game, mind, -choice.price)
@@ -231,13 +279,7 @@ def _commit_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
         first = game.abilities[choice.ability].first_effect
         last = game.abilities[choice.ability].last_effect
         worth += _plain_worth(game, mind, piece, first, last)
-    if mind.profiles[game.pieces[piece].card].is_plain:
-        return worth + _boost_gain(game, mind, nibble(facts(game, piece).icons, game.test.skill))
-    set_zone(game, piece, terms.COMMITTED)
-    worth += _changed_test_gain(game, mind, piece, first, last)
-    set_zone(game, piece, was)
-    reckon(game)
-    return worth
+    return worth + _committed_gain(game, mind, piece, first, last)
 
 
 @compiled
@@ -248,13 +290,7 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
         mind.abilities[choice.ability],
     )
     game.subject = choice.target
-    if ability.plays_card:
-        worth = price_worth(game, mind, piece, choice.price) - mind.weights.doubt * mind.fade
-        worth -= keep_worth(game, mind, piece) if ability.zone == terms.HAND else 0.05
-    else:
-        worth = prices.change_in_resources(game, mind, -choice.price)
-    worth -= use_cost(game, mind, piece, ability.spends) if ability.spends else 0.0
-    worth -= 0.03 * ability.exhausts + 0.5 * mind.fade * (ability.span == terms.GAME)
+    worth = _paying_worth(game, mind, piece, ability, choice.price)
     mind.outlay = -worth
     copy = game.pieces[piece]
     spent, copy.spent = copy.spent, min(ability.spends, copy.uses) if ability.spends else copy.spent
@@ -303,7 +339,8 @@ def _taking_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     if effect.to == terms.PLAY and card.type == terms.ASSET:
         return play_worth(game, mind, piece, max(card.cost - choice.off, 0))
     if effect.to == terms.COMMITTED:
-        return keep_worth(game, mind, piece) + 0.1 * nibble(card.icons, game.test.skill)
+        kept = keep_worth(game, mind, piece) * (effect.verb == verbs.SEARCH)  # as it returns
+        return kept + _committed_gain(game, mind, piece, 0, 0) + 0.01 if game.test.under_way else kept
     kept = keep_worth(game, mind, piece) + 0.01
     return -kept if effect.to == terms.DISCARD or effect.to == terms.REMOVED else kept
 

@@ -80,7 +80,7 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
         awake = game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted
         return 0.7 * prices.attack_cost(game, mind, enemy) * awake
     if verb == verbs.ENEMY_ATTACKS:
-        return -prices.attack_cost(game, mind, enemy)
+        return prompted(game, mind, triggers.ATTACKED, NONE) - prices.attack_cost(game, mind, enemy)
     return -0.7 * min(amount, game.pieces[enemy].damage) * (verb == verbs.HEAL_ENEMY)
 
 
