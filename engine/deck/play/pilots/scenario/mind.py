@@ -75,6 +75,7 @@ class Weights:
     steady_work: float = 0.0
     finding: float = 0.0  # times the worth of the cards that a card will find
     sought: float = 0.0  # the usual worth of a card of a kind that a search names
+    alike: float = 0.0  # the part of such a card in hand that comes off the worth of another
     soak: float = 0.0
     danger: float = 0.0
     threat: float = 0.0  # the part of an enemy's attack that each action beside it brings on
@@ -135,6 +136,7 @@ class Profile:
     jobs: int = 0  # bits: the kinds of test that it has ways for
     seeks: int = NONE  # the filter of the cards that it finds
     found: float = 1.0  # their worth as the game stands, in usual cards
+    found_stamp: int = NONE
     has_chore: bool = False  # an ability that takes an action, and makes no test
     sells_boost: bool = False  # for resources, during a test
     redundant: bool = False  # a second copy in play adds nothing a round

@@ -8,7 +8,7 @@ from ...game.pieces import enemies_in_play, facts, fits, is_to_hand
 from ...game.state import Game
 from ...native.records import compiled
 from .board import MOVES_A_LOCATION, asset_worth, crowded_slot, more_found, survey
-from .mind import EVERY_ASPECT, FRESH, SHARED, Mind
+from .mind import EVERY_ASPECT, FRESH, SHARED, Mind, Profile
 from .prices import hand_fade, paying
 
 BETTER = 1.2  # times, for a card to be worth another's slot
@@ -110,15 +110,26 @@ def _price_the_hand(game: Game, mind: Mind) -> None:
 
 
 @compiled
-def _sought_worth(game: Game, mind: Mind, wanted: int) -> float:
-    """Between the mean and the best of those in the deck, in usual cards."""
-    total, best, count = 0.0, 0.0, 0
+def seek(game: Game, mind: Mind, profile: Profile) -> None:
+    """Price what it finds, in usual cards: between the mean and the best of those in the deck.
+
+    An asset is worth less while one that is like it waits in hand.
+    """
+    if profile.seeks == NONE or profile.found_stamp == mind.keep_stamp:
+        return
+    total, best, count, held = 0.0, 0.0, 0, 0.0
     for piece in range(game.own_count):
-        if game.zones[piece] == terms.DECK and fits(game, piece, wanted):
-            if not facts(game, piece).weakness:
+        zone, card = game.zones[piece], facts(game, piece)
+        if (zone == terms.DECK or zone == terms.HAND) and fits(game, piece, profile.seeks):
+            if zone == terms.DECK and not card.weakness:
                 worth = keep_worth(game, mind, piece)
                 total, best, count = total + worth, max(best, worth), count + 1
-    return (0.8 * total / max(count, 1) + 0.2 * best) / max(mind.fade, 0.2) / mind.weights.sought
+            elif card.type == terms.ASSET and not card.weakness:
+                held = max(held, keep_worth(game, mind, piece))
+    usual = 0.8 * total / max(count, 1) + 0.2 * best
+    usual = max(usual - mind.weights.alike * held, 0.4 * usual)
+    profile.found = usual / max(mind.fade, 0.2) / mind.weights.sought
+    profile.found_stamp = mind.keep_stamp
 
 
 @compiled
@@ -188,7 +199,7 @@ def _price_a_draw(game: Game, mind: Mind) -> None:
     for piece in range(game.own_count):
         profile = mind.profiles[game.pieces[piece].card]
         if profile.seeks != NONE and game.zones[piece] != terms.DISCARD:
-            profile.found = _sought_worth(game, mind, profile.seeks)
+            seek(game, mind, profile)
 
 
 @compiled

@@ -13,6 +13,7 @@ from .ways import test_worth
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
 RESCUE = 2.0  # times as much is a boost worth once the token is known
+MOSTLY = 0.9
 STILL_THERE = 0.3  # the part of being rid of an enemy that evading it has not already given
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
 
@@ -52,7 +53,8 @@ def add_views(
         )
     is_redraw = [step.verb.number for step in altering] == [verbs.REDRAW]
     view.rescues = ability.trigger == triggers.WOULD_FAIL and view.boost > 0
-    view.rescues |= ability.trigger == triggers.REVEAL and is_redraw and not ability.tokens
+    view.rescues |= ability.trigger == triggers.REVEAL and is_redraw
+    view.rescues &= guess.setting.chance(line.conditions) > MOSTLY
     lowest, highest = _OUTCOMES.get(ability.trigger, (-4, 4))
     for at, step in enumerate(steps, ability.first_effect):
         effect, verb = mind.effects[at], step.verb.number

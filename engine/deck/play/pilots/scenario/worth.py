@@ -19,7 +19,7 @@ from ...native.records import compiled
 from . import prices
 from .board import asset_worth, found_worth, know_work
 from .mind import EVADE, FIGHT, INVESTIGATE, Mind
-from .stock import icons_worth, keep_worth, price_worth
+from .stock import icons_worth, keep_worth, price_worth, seek
 from .work import readiness_worth
 
 HELP = 0.4  # clues that a partner finds for each help that you give
@@ -387,6 +387,8 @@ def effect_worth(game: Game, mind: Mind, source: int, number: int, amount: int) 
     if not view.looks:
         worth = (view.fixed + view.unit * amount) * (mind.fade if view.fades else 1.0)
         profile = mind.profiles[game.pieces[source].card]
+        if view.finds and game.zones[source] == terms.HAND:
+            seek(game, mind, profile)
         return worth * max(found_worth(mind, profile), 0.05) if view.finds else worth
     if picks_an_asset(verb):
         best, total = -99.0, 0.0
