@@ -35,6 +35,7 @@ _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.15  # in one test
 MOMENTS = 8  # rounds in which an asset's uses are spent
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
+USUAL_STAY = 6  # rounds in play
 LEAST_TRUST = 0.35
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
@@ -92,7 +93,8 @@ class Appraisal:
                 self._add_constant(profile, boosts, ability, written)
             elif ability.trigger != triggers.REVELATION and not ability.plays_card:
                 self._add_ability(profile, sharing, number, ability, written)
-        staying = min(self._guess.life(card) / 6, 1)
+        profile.rounds = max(self._guess.life(card), USUAL_STAY)
+        staying = self._guess.life(card) / profile.rounds
         profile.a_round = (profile.a_round + sum(worth for worth, _ in sharing.values())) * staying
         profile.finding = sum(finding for _, finding in sharing.values()) * staying
         boosts = [each * staying for each in boosts]
@@ -115,7 +117,8 @@ class Appraisal:
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))
         profile.icons = self._icons_worth(card) if facts.type != terms.INVESTIGATOR else 0
-        if facts.type == terms.ASSET and not facts.weakness:
+        stays = facts.type == terms.EVENT and (profile.a_round or profile.a_use) > 0
+        if (facts.type == terms.ASSET or stays) and not facts.weakness:
             lines = (written[:2] for *_, written in abilities)
             printed = self._library.playables[card].card
             words = self.words[card] = lessons.asset_words(printed, lines, self._role)
@@ -292,7 +295,9 @@ class Appraisal:
                 ) * bool(stays)
                 profile.dread -= (worth + lasting) * self._setting.chance(line.conditions)
             elif ability.plays_card and ability.zone != terms.DISCARD:
-                worth += (6 * lingering + stored) * bool(stays) - self._displaced(ability, card)
+                worth += (USUAL_STAY * lingering + stored) * bool(stays) - self._displaced(
+                    ability, card
+                )
                 times = self._guess.times(ability, written)
                 times = max(times, 0.1 * (not line.conditions and not line.costs))
                 is_at_will = ability.trigger == triggers.IN_TURN
@@ -355,7 +360,7 @@ def _eats_a_card(cost: Step) -> bool:
 
 def _lingers(life: float) -> float:
     """What a short life has taken from a treachery's worth a round is made up here."""
-    return min(life, LINGERS) / max(min(life / 6, 1), 0.01)
+    return min(life, LINGERS) / max(min(life / USUAL_STAY, 1), 0.01)
 
 
 def _as_boost(step: Step, amount: float, skills: Sequence[int], skill: int) -> float:

@@ -29,6 +29,7 @@ from .work import work
 
 MOVES_A_LOCATION = 1.5
 UNUSED_SOAK = 0.35  # of each kind
+MOST_UNSEEN = 0.7  # of the rest of an asset's worth
 SPARE_INCOME = 0.4  # resources a round that no card needs
 SPARE_IN_A_PURSE = 2.0  # more, where a card holds resources
 EVASIONS_A_HEALTH = 0.45  # that each point of enemy health calls for, from one who cannot fight
@@ -149,15 +150,22 @@ def _outlet_worth(game: Game, mind: Mind, piece: int) -> float:
 @compiled
 def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     """What a card in play gives apart from its tests, its boosts and its soak."""
-    profile, left = mind.profiles[game.pieces[piece].card], mind.rounds_left
+    profile = mind.profiles[game.pieces[piece].card]
+    left = min(mind.rounds_left, profile.rounds)
     worth = profile.a_round * left + more_found(mind, profile, profile.finding * left)
-    rent = profile.rent
-    if (profile.redundant or rent < 0) and _has_twin(game, mind, piece):
-        worth, rent = worth * (not profile.redundant), max(rent, 0.0)
+    if profile.redundant and _has_twin(game, mind, piece):
+        worth = 0.0
     worth += profile.a_use * min(uses + profile.new_uses * left, profile.uses_a_round * left)
     worth += profile.in_store * (mind.fade if profile.in_store > 0 else 1.0)
-    worth = worth * mind.weights.steady_work * profile.steady_trust - rent * left
+    worth = worth * mind.weights.steady_work * profile.steady_trust - max(profile.rent, 0.0) * left
     return worth + _outlet_worth(game, mind, piece) if profile.outlets else worth
+
+
+@compiled
+def _unseen_worth(game: Game, mind: Mind, piece: int) -> float:
+    """A rent below 0: what such cards give that no appraisal sees. It cannot stand alone."""
+    rent = mind.profiles[game.pieces[piece].card].rent
+    return -rent * mind.rounds_left if rent < 0 and not _has_twin(game, mind, piece) else 0.0
 
 
 @compiled
@@ -174,7 +182,7 @@ def _soak_worth(mind: Mind, soak: float, more: float, a_round: float, room: int)
 @compiled
 def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
     """What the board gains if a card enters, or NONE, and so many of `mind.evicted` leave."""
-    worth, kinds, health, sanity = 0.0, 0, 0.0, 0.0
+    worth, unseen, kinds, health, sanity = 0.0, 0.0, 0, 0.0, 0.0
     for at in range(leaving):
         kinds |= mind.profiles[game.pieces[mind.evicted[at]].card].touches
     kinds |= 0 if added == NONE else mind.profiles[game.pieces[added].card].touches
@@ -183,6 +191,7 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
         piece = mind.evicted[at]
         card, copy = facts(game, piece), game.pieces[piece]
         worth -= _steady_worth(game, mind, piece, float(copy.uses))
+        unseen -= _unseen_worth(game, mind, piece)
         its_health, its_sanity = _soak_of(card, copy.damage, copy.horror)
         health, sanity = health - its_health, sanity - its_sanity
         game.zones[piece] = terms.DISCARD
@@ -190,6 +199,7 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
     if added != NONE:
         card, uses = facts(game, added), mind.profiles[game.pieces[added].card].uses
         worth += _steady_worth(game, mind, added, uses)
+        unseen += _unseen_worth(game, mind, added)
         its_health, its_sanity = _soak_of(card, 0, 0)
         health, sanity = health + its_health, sanity + its_sanity
         was, game.zones[added] = game.zones[added], terms.PLAY
@@ -205,7 +215,8 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
     you, outlook = game.pieces[YOU], mind.outlook
     worth += _soak_worth(mind, mind.spare_health, health, outlook.damage, game.health - you.damage)
     worth += _soak_worth(mind, mind.spare_sanity, sanity, outlook.horror, game.sanity - you.horror)
-    return worth * mind.weights.asset
+    most = MOST_UNSEEN * abs(worth)
+    return (worth + min(max(unseen, -most), most)) * mind.weights.asset
 
 
 @compiled

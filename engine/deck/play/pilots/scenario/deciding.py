@@ -111,7 +111,11 @@ def _bears_on_test(game: Game, mind: Mind) -> bool:
     task = game.asking
     if task.job == jobs.PICK:
         return game.effects[task.detail].to == terms.COMMITTED
-    return mind.abilities[task.detail].weighs_test if task.job == jobs.TRIGGER else task.job == jobs.COMMIT
+    return (
+        mind.abilities[task.detail].weighs_test
+        if task.job == jobs.TRIGGER
+        else task.job == jobs.COMMIT
+    )
 
 
 @compiled

@@ -155,7 +155,9 @@ class Estimates:
         if verb == verbs.LAST:
             return self.lasting_worth(step, card, tests=False), 0
         if verb == verbs.ENEMY_ATTACKS:
-            return 0, unit + max((self.steps_worth(each, card) for each in self._answers), default=0)
+            return 0, unit + max(
+                (self.steps_worth(each, card) for each in self._answers), default=0
+            )
         if verb == verbs.HELP:
             return 0, unit * (setting.players > 1)
         if verb == verbs.ACTIONS and step.only:
@@ -254,6 +256,8 @@ class Estimates:
                 chance *= min(self.setting.in_bag(cost.tokens) / max(amount, 1), 1) ** 2
             elif verb in (verbs.DRAIN, verbs.EXHAUST) and cost.cards:
                 chance *= min(6 * self.setting.share(cost.cards), 1)
+            elif verb == verbs.DISCARD and cost.cards and cost.source in (NONE, terms.HAND):
+                chance *= min(2 * self.setting.share(cost.cards), 1)
         return chance
 
     def action_cost(self, ability: Ability, card: int) -> float:

@@ -123,6 +123,7 @@ class Profile:
     uses: float = 0.0  # as it enters play
     new_uses: float = 0.0  # a round
     a_round: float = 0.0  # in play
+    rounds: float = 99.0  # for which that is counted, at most
     outlets: float = 0.0  # resources a round that it could put to use
     fodder: float = 0.0  # what it makes of any card that is discarded from hand for it
     a_use: float = 0.0

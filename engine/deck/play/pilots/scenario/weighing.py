@@ -340,7 +340,9 @@ def _taking_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
         return play_worth(game, mind, piece, max(card.cost - choice.off, 0))
     if effect.to == terms.COMMITTED:
         kept = keep_worth(game, mind, piece) * (effect.verb == verbs.SEARCH)  # as it returns
-        return kept + _committed_gain(game, mind, piece, 0, 0) + 0.01 if game.test.under_way else kept
+        return (
+            kept + _committed_gain(game, mind, piece, 0, 0) + 0.01 if game.test.under_way else kept
+        )
     kept = keep_worth(game, mind, piece) + 0.01
     return -kept if effect.to == terms.DISCARD or effect.to == terms.REMOVED else kept
 

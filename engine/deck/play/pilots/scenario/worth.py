@@ -275,7 +275,9 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
         return loss_worth(game, mind, piece, to)
     if zone == terms.HAND and to == terms.ATTACHED:
         return loss_worth(game, mind, piece, to)
-    return mind.weights.card * mind.fade * (to == terms.HAND or to == terms.DRAWN)
+    if to != terms.HAND and to != terms.DRAWN:
+        return 0.0
+    return keep_worth(game, mind, piece) if zone == terms.DISCARD else mind.weights.card * mind.fade
 
 
 @compiled
