@@ -226,7 +226,9 @@ class Appraisal:
             profile.fodder = max(profile.fodder, gross - self._guess.action_cost(ability, card))
         if verbs.ADD_USES in own and ability.zone == terms.PLAY and not ability.actions:
             profile.new_uses += max(self._guess.amount(own[verbs.ADD_USES]), 0) * times
-        if ability.zone == terms.HAND:
+        if ability.zone == terms.HAND and trigger == triggers.GAME_END:
+            profile.unplayed += worth
+        elif ability.zone == terms.HAND:
             ban = own.get(verbs.FORBID)
             banned = min(3 * self._setting.share(ban.cards), 1) if ban else 0
             profile.held += min(worth, 0) * times - usual.BAN * banned
@@ -271,10 +273,7 @@ class Appraisal:
     def _add_use_price(self, profile: Profile, card: int) -> None:
         """What a use is kept for. Where uses are a debt, spending one is a gain."""
         ways = [way for way in self.mind.ways[profile.first_way :] if way.spends]
-        gains = (
-            0.07 * min(w.bonus + 2 * bool(w.adds), 3) + 0.2 * (w.gives - 1) + 0.05 for w in ways
-        )
-        profile.use_price = max([0.5 * profile.a_use, *gains, 0.05])
+        profile.use_price = max([0.5 * profile.a_use, *map(_use_price, ways), 0.05])
         if self._game.cards[card].weakness and profile.uses:
             profile.use_price = (
                 min(profile.in_store + LINGERS * profile.a_round, -0.3) / profile.uses
@@ -295,11 +294,13 @@ class Appraisal:
                 ) * bool(stays)
                 profile.dread -= (worth + lasting) * self._setting.chance(line.conditions)
             elif ability.plays_card and ability.zone != terms.DISCARD:
+                worth -= profile.unplayed
                 worth += (USUAL_STAY * lingering + stored) * bool(stays) - self._displaced(
                     ability, card
                 )
                 times = self._guess.times(ability, written)
-                times = max(times, 0.1 * (not line.conditions and not line.costs))
+                is_sure = not (line.conditions or line.costs or ability.needs_enemy)
+                times = max(times, 0.1 * is_sure)
                 is_at_will = ability.trigger == triggers.IN_TURN
                 chances = min(6 * times, 1) if is_at_will else 1 - exp(-WAITS * times)
                 if worth * chances > profile.played:
@@ -347,7 +348,14 @@ def _aspects_of(profile: Profile, facts: CardFacts) -> int:
     return aspects | parts.SHARED * bool(is_shared)
 
 
+def _use_price(way: Way) -> float:
+    boost = min(way.bonus + 2 * bool(way.adds), 3)
+    return 0.07 * boost + 0.2 * (way.gives - 1) + 0.5 * max(way.side, 0) + 0.05
+
+
 def _has_a_moment(ability: Ability, side: Side) -> bool:
+    if any(step.until == terms.GAME for step in side.steps):
+        return False  # the sooner the better
     if ability.trigger not in (triggers.IN_TURN, triggers.TEST) or ability.test != NONE:
         return True
     return any(step.verb.number not in usual.TIMELESS for step in side.steps)

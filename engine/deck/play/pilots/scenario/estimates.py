@@ -180,7 +180,7 @@ class Estimates:
 
     def lasting_worth(self, step: Step, card: int, tests: bool) -> float:
         """Of the lines that it sets going: those that change tests, or all the others."""
-        rounds = {terms.TEST: 0.35, terms.GAME: 5}.get(step.until, 0.9)
+        rounds = {terms.TEST: 0.35, terms.GAME: usual.ROUNDS_LEFT}.get(step.until, 0.9)
         worth = 0.0
         for _, ability, written in self.abilities(card):
             is_lasting = scope_of(written.line) == quantities.LASTING

@@ -142,6 +142,7 @@ class Profile:
     sells_boost: bool = False  # for resources, during a test
     redundant: bool = False  # a second copy in play adds nothing a round
     held: float = 0.0  # a round in hand
+    unplayed: float = 0.0  # in hand when the game ends
     played: float = 0.0  # an event, less its action but not its cost
     has_a_moment: bool = True  # at which it is worth more than at others
     icons: float = 0.0
@@ -200,6 +201,7 @@ class AbilityView:
 class EffectView:
     looks: bool = False  # its worth depends on the game, and else is given here
     fades: bool = False  # near the end
+    a_round: float = 0.0  # for each that is left
     finds: bool = False  # cards, which are worth what is left in the deck
     changes_test: bool = False
     unit: float = 0.0  # the worth of each of its amount

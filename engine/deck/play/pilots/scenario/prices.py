@@ -5,6 +5,7 @@ from ...game.encounters import last_round, next_agenda
 from ...game.enemies import attacks_in_phase, chance_to_lose, is_in_the_way, is_the_scenarios
 from ...game.measures import remaining_health
 from ...game.pieces import facts
+from ...game.rounds import ENEMY
 from ...game.state import YOU, Game
 from ...native.records import compiled
 from .mind import Mind
@@ -169,7 +170,8 @@ def evasion_worth(game: Game, mind: Mind, enemy: int) -> float:
         return 0.0
     lost = chance_to_lose(game, enemy)
     spared = attack_cost(game, mind, enemy) * mind.weights.respite
-    spared *= 1.0 if attacks_in_phase(game, enemy) else 0.2
+    is_to_come = game.phase < ENEMY or (game.phase == ENEMY and game.attacker != enemy)
+    spared *= 1.0 if attacks_in_phase(game, enemy) and is_to_come else 0.2
     in_reach = game.actions * mind.fight_chance * mind.fight_damage / remaining_health(game, enemy)
     spared *= 1 - mind.weights.finish * min(in_reach * in_reach, 1.0)
     respite = spared * (game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted)

@@ -48,6 +48,8 @@ def surplus(game: Game, mind: Mind, piece: int) -> float:
 @compiled
 def _keep_worth(game: Game, mind: Mind, piece: int) -> float:
     profile, weights = mind.profiles[game.pieces[piece].card], mind.weights
+    if profile.unplayed < 0:
+        return profile.unplayed
     share = weights.event if profile.has_a_moment else weights.ready_event
     share = weights.hold if facts(game, piece).type == terms.ASSET else share
     share *= 0.3 if game.opening.discards_hand and game.round else 1.0

@@ -18,6 +18,7 @@ ACTION = 0.55
 RESOURCE = 0.15
 WEAKNESS = 0.9  # one more in the deck
 BAN = 0.35  # a round, for a card in hand that forbids something
+ROUNDS_LEFT = 5  # when an effect that lasts for the game begins
 PASSES = 0.68  # of tests
 PASSES_A_POINT = 0.16  # more, for a point of skill
 ENEMY_HEALTH = 1.13  # a round, for which the figures about enemies are written

@@ -1,7 +1,7 @@
 """Each ability and effect as the pilot sees it when it weighs a move."""
 
 from ...cards.lines import Side
-from ...cards.vocabulary import quantities, triggers, verbs
+from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...game.library import Written, scope_of
 from ...game.state import Ability
 from . import lessons, usual
@@ -13,6 +13,7 @@ from .ways import test_worth
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
 RESCUE = 2.0  # times as much is a boost worth once the token is known
+LASTS = 0.8  # of the rounds that are left, for an effect that lasts for the game
 MOSTLY = 0.9
 STILL_THERE = 0.3  # the part of being rid of an enemy that evading it has not already given
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
@@ -62,6 +63,8 @@ def add_views(
         effect.looks, effect.fades = verb in usual.LOOKED_AT, verb in _FADING
         if is_moot(step, steps):
             effect.fixed, effect.unit, effect.looks = 0, 0, False
+        if verb == verbs.LAST and step.until == terms.GAME:
+            effect.fixed, effect.a_round = 0, LASTS * effect.fixed / usual.ROUNDS_LEFT
         effect.changes_test, effect.finds = changes_test(step), verb in FINDING
         before = () if side.test else line.conditions
         effect.low, effect.high, effect.chance = guess.setting.outcome(before + step.conditions)

@@ -1,7 +1,10 @@
 """An ability that makes a test, as a way to fight, investigate or evade in a usual game."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from math import floor
 
+from ...cards.lines import Step
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.library import Written, scope_of
@@ -9,11 +12,11 @@ from ...game.state import Ability
 from . import usual
 from .chances import Test, best_skill
 from .estimates import KINDS, SKILLS, Estimates, asks_outcome
-from .mind import (
-    Way,
-)
+from .mind import WIDEST_MARGIN, Way
 
 _RESULTS = (0.75, 0.7, 1.1)  # the worth of a point of damage, a clue and an evasion
+_MODIFIERS = {1: 2, 0: 2, -1: 5, -2: 3, -3: 2, -4: 1}  # tokens, in a Standard bag
+_LEAST_LEAD = 1.5  # at which a test is usually made
 # The chance that a test of a card's own sets off a trigger that it waits for
 _FOLLOWS = {triggers.SUCCESS: 0.68, triggers.FAILURE: 0.32, triggers.HIT: 0.65}
 _FOLLOWS |= {triggers.DEFEAT: 0.25, triggers.EVADE: 0.35, triggers.DISCOVER: 0.65}
@@ -32,6 +35,7 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
         for step in other.side.steps
     ]
     own = [(step, NONE) for step in (*line.costs, *side.steps, *side.riders)]
+    by_margin: list[Step] = []
     for step, trigger in (*own, *mine):
         test = Test(kind, way.skills.bit_length() - 1, mine=True)
         chance, amount = guess.setting.chance(step.conditions, test), guess.amount(step, test)
@@ -47,6 +51,8 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
                 way.bonus += chance * amount * (1 if step.verb.number == verbs.BOOST else -1)
             case verbs.AUTO_SUCCEED | verbs.NO_TOKEN | verbs.REVEAL_EXTRA:
                 way.bonus += chance * (8 if step.verb.number == verbs.AUTO_SUCCEED else 1.5)
+            case verbs.EXTRA_DAMAGE | verbs.EXTRA_CLUES if _goes_by_margin(step):
+                by_margin.append(step)
             case verbs.EXTRA_DAMAGE | verbs.EXTRA_CLUES:
                 way.gives += given_a_pass * amount
             case verbs.INSTEAD:
@@ -62,6 +68,8 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
         if boosts and each.pays and scope_of(other.line) == quantities.MINE:
             way.bonus += guess.amount(boosts[0])
             way.side -= each.pays * usual.RESOURCE
+    lead = _lead_of(way, guess.setting.skills)
+    way.gives += sum(_mean_in_a_pass(guess, step, lead, test) for step in by_margin)
     way.side -= ability.pays * usual.RESOURCE + guess.action_cost(ability, card) - usual.ACTION
     way.a_round = 0.8 if ability.exhausts or ability.limit else way.a_round
     way.share = (guess.setting.chance(line.conditions) * guess.payable(line.costs)) ** 0.8
@@ -69,6 +77,36 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
     if way.skills.bit_count() == 1 and not way.adds and way.base == NONE:
         way.skill = way.skills.bit_length() - 1
     return way
+
+
+def _goes_by_margin(step: Step) -> bool:
+    asked = (step.amount, *(each.left for group in step.conditions for each in group))
+    return any(each.quantity and each.quantity.number == quantities.MARGIN for each in asked)
+
+
+def _lead_of(way: Way, skills: Sequence[int]) -> float:
+    """Over the usual difficulty, with what cards usually add."""
+    value = best_skill(skills, way.skills) if way.base == NONE else way.base
+    return value + best_skill(skills, way.adds) + way.bonus + 0.7 - 3
+
+
+def _mean_in_a_pass(guess: Estimates, step: Step, lead: float, test: Test) -> float:
+    """Of its amount. A greater lead passes by more."""
+    margins, others = (
+        tuple(group for group in step.conditions if asks_outcome((group,)) == is_asked)
+        for is_asked in (True, False)
+    )
+    low, high, chance = guess.setting.outcome(margins)
+    total, amount, passes = 0.0, step.amount, 0.0
+    for modifier, share in _MODIFIERS.items():
+        margin = max(lead, _LEAST_LEAD) + modifier
+        for whole, part in ((floor(margin), 1 - margin % 1), (floor(margin) + 1, margin % 1)):
+            given = guess.amount(step, test)
+            if amount.quantity and amount.quantity.number == quantities.MARGIN:
+                given = min(amount.base + amount.times * (whole // amount.per), step.most)
+            passes += share * part * (whole >= 0)
+            total += share * part * given * (max(low, 0) <= min(whole, WIDEST_MARGIN) <= high)
+    return total / passes * chance * guess.setting.chance(others, test)
 
 
 def test_worth(guess: Estimates, ability: Ability, written: Written) -> float:
@@ -90,8 +128,7 @@ def test_worth(guess: Estimates, ability: Ability, written: Written) -> float:
             total += likely * guess.steps_worth([step], written.card)
         return total
     way = way_of(guess, ability, written)
-    value = best_skill(skills, way.skills) if way.base == NONE else way.base
-    lead = value + best_skill(skills, way.adds) + way.bonus + 0.7 - 3
+    lead = _lead_of(way, skills)
     return _pass_chance(lead) * min(way.gives, 1.5 + way.gives / 3) * _RESULTS[way.kind]
 
 

@@ -388,6 +388,7 @@ def effect_worth(game: Game, mind: Mind, source: int, number: int, amount: int) 
     verb = effect.verb
     if not view.looks:
         worth = (view.fixed + view.unit * amount) * (mind.fade if view.fades else 1.0)
+        worth += view.a_round * mind.rounds_left
         profile = mind.profiles[game.pieces[source].card]
         if view.finds and game.zones[source] == terms.HAND:
             seek(game, mind, profile)
