@@ -84,7 +84,7 @@ class Appraisal:
             view = self.mind.abilities[number]
             profile.rescue = number if view.rescues else profile.rescue
             profile.has_stakes |= view.in_stakes
-            profile.sells_boost |= bool(view.boost and ability.pays)
+            profile.sells_boost |= view.boost > 0 and ability.trigger == triggers.TEST
             if scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
             if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT:

@@ -30,6 +30,7 @@ class Test(NamedTuple):
     kind: int = NONE  # NONE outside a test
     skill: int = NONE
     mine: bool = False
+    eased: int = 0  # by its own ability
 
 
 NO_TEST = Test()
@@ -80,6 +81,8 @@ class Setting:
                 return test.skill != NONE and argument >> test.skill & 1
             case q.MINE:
                 return test.mine
+            case q.DIFFICULTY:
+                return max(mean - test.eased, 0.5)
             case q.SKILL:
                 return best_skill(self.skills, argument)
             case q.FILLED_SLOTS:

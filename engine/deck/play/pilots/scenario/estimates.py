@@ -92,6 +92,12 @@ class Estimates:
             for token in (terms.BLESS, terms.CURSE)
         }
         self._share_out_tests(cards, tests)
+        activated = [
+            self._seen[card]
+            for card in cards[1:]
+            if any(a.actions and a.kinds & terms.ACTIVATING for _, a, _ in self.abilities(card))
+        ]
+        self._activating = Setting(skills, activated, players, enemies)  # one such is in play
 
     def abilities(self, card: int) -> list[tuple[int, Ability, Written]]:
         facts = self._game.cards[card]
@@ -223,7 +229,8 @@ class Estimates:
         """How often in a round it could be used."""
         line, trigger = written.line, ability.trigger
         in_test = trigger in usual.TEST_SHARES or line.how == "constant"
-        times = usual.RATES.get(trigger, 0) * self.setting.chance(line.conditions)
+        setting = self._activating if trigger == triggers.ACTIVATE else self.setting
+        times = usual.RATES.get(trigger, 0) * setting.chance(line.conditions)
         if in_test:
             times = sum(self.setting.tests.values()) * usual.TEST_SHARES.get(trigger, 1)
             times *= self._chance_in_tests(line.conditions)

@@ -139,7 +139,7 @@ class Profile:
     found: float = 1.0  # their worth as the game stands, in usual cards
     found_stamp: int = NONE
     has_chore: bool = False  # an ability that takes an action, and makes no test
-    sells_boost: bool = False  # for resources, during a test
+    sells_boost: bool = False  # during a test
     redundant: bool = False  # a second copy in play adds nothing a round
     held: float = 0.0  # a round in hand
     unplayed: float = 0.0  # in hand when the game ends
@@ -202,6 +202,7 @@ class EffectView:
     looks: bool = False  # its worth depends on the game, and else is given here
     fades: bool = False  # near the end
     a_round: float = 0.0  # for each that is left
+    takes_tokens: bool = False  # from the bag
     finds: bool = False  # cards, which are worth what is left in the deck
     changes_test: bool = False
     unit: float = 0.0  # the worth of each of its amount

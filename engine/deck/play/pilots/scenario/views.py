@@ -65,6 +65,7 @@ def add_views(
             effect.fixed, effect.unit, effect.looks = 0, 0, False
         if verb == verbs.LAST and step.until == terms.GAME:
             effect.fixed, effect.a_round = 0, LASTS * effect.fixed / usual.ROUNDS_LEFT
+        effect.takes_tokens = verb in (verbs.SEAL, verbs.REMOVE_TOKENS)
         effect.changes_test, effect.finds = changes_test(step), verb in FINDING
         before = () if side.test else line.conditions
         effect.low, effect.high, effect.chance = guess.setting.outcome(before + step.conditions)

@@ -36,8 +36,9 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
     ]
     own = [(step, NONE) for step in (*line.costs, *side.steps, *side.riders)]
     by_margin: list[Step] = []
+    eased = -sum(step.amount.base for step in side.steps if step.verb.number == verbs.DIFFICULTY)
     for step, trigger in (*own, *mine):
-        test = Test(kind, way.skills.bit_length() - 1, mine=True)
+        test = Test(kind, way.skills.bit_length() - 1, True, eased)
         chance, amount = guess.setting.chance(step.conditions, test), guess.amount(step, test)
         given_a_pass = min(chance / usual.PASSES, 1) if asks_outcome(step.conditions) else chance
         match step.verb.number:

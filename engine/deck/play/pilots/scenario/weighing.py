@@ -133,25 +133,6 @@ def _with_help_from_hand(game: Game, mind: Mind, source: int) -> float:
 
 
 @compiled
-def _with_a_paid_boost(game: Game, mind: Mind) -> float:
-    """Likewise, with one or two uses of the best boost that a card in play sells."""
-    best, funds = -99.0, game.resources + in_purse(game)
-    for at in range(mind.board_size if (game.heard >> triggers.TEST) & 1 and funds else 0):
-        piece = mind.board[at]
-        card, sells = facts(game, piece), mind.profiles[game.pieces[piece].card].sells_boost
-        for number in range(card.first_ability, card.last_ability if sells else 0):
-            ability, boost = game.abilities[number], mind.abilities[number].boost
-            first, last = ability.first_condition, ability.last_condition
-            is_sold = boost > 0 and ability.pays and ability.trigger == triggers.TEST
-            if is_sold and is_ready(game, piece, ability) and may_hold(game, first, last, piece):
-                for uses in range(1, min(funds // ability.pays, 2 - ability.exhausts) + 1):
-                    worth = expectation(game, mind, mind.payoffs, mind.is_flat, uses * boost, 1)
-                    price = max(uses * ability.pays - in_purse(game), 0)
-                    best = max(best, worth + prices.change_in_resources(game, mind, -price))
-    return best
-
-
-@compiled
 def _paying_worth(game: Game, mind: Mind, piece: int, ability: Ability, price: int) -> float:
     """Of the card, the resources and the uses that an ability takes."""
     if ability.plays_card:
@@ -161,6 +142,40 @@ def _paying_worth(game: Game, mind: Mind, piece: int, ability: Ability, price: i
         worth = prices.change_in_resources(game, mind, -price)
     worth -= use_cost(game, mind, piece, ability.spends) if ability.spends else 0.0
     return worth - 0.03 * ability.exhausts - 0.5 * mind.fade * (ability.span == terms.GAME)
+
+
+@compiled
+def _is_on_sale(game: Game, piece: int, ability: Ability, funds: int) -> bool:
+    if ability.trigger != triggers.TEST or ability.pays > funds:
+        return False
+    holds = may_hold(game, ability.first_condition, ability.last_condition, piece)
+    return holds and is_ready(game, piece, ability) and can_pay_costs(game, piece, ability, 0)
+
+
+@compiled
+def _with_boosts(game: Game, mind: Mind, plain: float) -> float:
+    """The test that was just forecast, with each boost in play that is worth its cost."""
+    best, more, paid, given, purse = plain, 0, 0, 0.0, in_purse(game)
+    for at in range(mind.board_size if (game.heard >> triggers.TEST) & 1 else 0):
+        piece = mind.board[at]
+        card, sells = facts(game, piece), mind.profiles[game.pieces[piece].card].sells_boost
+        for number in range(card.first_ability, card.last_ability if sells else 0):
+            ability, boost = game.abilities[number], mind.abilities[number].boost
+            for _ in range(2 if ability.pays and not ability.exhausts else 1):
+                if boost > 0 and _is_on_sale(game, piece, ability, game.resources + purse - paid):
+                    cost = given + _paying_worth(game, mind, piece, ability, 0)
+                    cost += _plain_worth(
+                        game, mind, piece, ability.first_effect, ability.first_step
+                    )
+                    worth = cost + expectation(
+                        game, mind, mind.payoffs, mind.is_flat, more + boost, 1
+                    )
+                    worth += prices.change_in_resources(
+                        game, mind, min(purse - paid - ability.pays, 0)
+                    )
+                    if worth > best:
+                        best, more, paid, given = worth, more + boost, paid + ability.pays, cost
+    return best
 
 
 @compiled
@@ -196,8 +211,7 @@ def _new_test_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> flo
     reckon(game)
     worth = test_worth(game, mind)
     if not test.total.rulings & PASSES:
-        worth = max(worth, _with_help_from_hand(game, mind, piece))
-        worth = max(worth, _with_a_paid_boost(game, mind))
+        worth = max(_with_boosts(game, mind, worth), _with_help_from_hand(game, mind, piece))
         worth -= prices.HARM * mind.token_harm
     close_test(game)
     stop_lasting(game, piece, lasted)

@@ -9,7 +9,7 @@ from ...game.costs import at_stake, can_be_picked, can_lose, in_purse, is_ready
 from ...game.effects import cancellable, picks_an_asset
 from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
-from ...game.measures import counted, remaining_health
+from ...game.measures import counted, in_bag, remaining_health
 from ...game.offers import can_aim_at
 from ...game.partners import partners_rounds, spared_by_cancelling
 from ...game.pieces import facts, fits, is_enemy_in_play, is_to_hand
@@ -23,6 +23,7 @@ from .stock import icons_worth, keep_worth, price_worth, seek
 from .work import readiness_worth
 
 HELP = 0.4  # clues that a partner finds for each help that you give
+USUAL_OF_BEST = 0.6  # the worth of one card of several, beside the best
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
 NEARER = 0.15  # what each draw then adds to the chance that it does
 
@@ -123,7 +124,7 @@ def _cancel_worth(game: Game, mind: Mind) -> float:
 @compiled
 def _time_to_use(game: Game, steps: int) -> float:
     """A move is worth nothing unless an action is left once the journey is made."""
-    actions = 3 * (last_round(game) - game.round) + game.actions - 1
+    actions = 3 * (last_round(game) - game.round) + game.actions - (game.asking.job == jobs.TURN)
     return min(max(actions - max(journey(game) - game.steps - steps, 0), 0), 1)
 
 
@@ -231,6 +232,7 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
     """For an effect that takes, plays or gives up several cards, of which the best is known."""
     best, found = -99.0, 0
     off = counted(game, effect.off, effect.off_count, source)
+    is_gained = effect.to <= terms.COMMITTED or effect.to == terms.DRAWN
     is_on_table = effect.verb == verbs.PLAY or 0 <= effect.source < terms.DISCARD
     for at in range(game.table_size if is_on_table else game.piece_count):
         piece = game.table[at] if is_on_table else at
@@ -245,7 +247,7 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
                     worth += lending_worth(game, mind, piece) if effect.until else 0.0
         elif can_be_taken(game, piece, effect, source):
             if effect.to != terms.PLAY:
-                worth = keep_worth(game, mind, piece) * (effect.to <= terms.COMMITTED) + 0.02
+                worth = keep_worth(game, mind, piece) * is_gained + 0.02
             elif price <= game.resources:
                 worth = play_worth(game, mind, piece, price)
         best, found = (
@@ -258,7 +260,8 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
     if effect.verb == verbs.PLAY:
         return best + (count - 1) * (mind.action + min(off, 3) * mind.weights.needed)
     if effect.verb == verbs.RECOVER:
-        return best * (1 + 0.6 * (count - 1))
+        is_chosen = found == 1 or not effect.flags & terms.RANDOM
+        return best * (USUAL_OF_BEST * (count - 1) + (1.0 if is_chosen else USUAL_OF_BEST))
     usual = -mind.weights.card * mind.fade
     total = (min(usual, best) if effect.flags & terms.RANDOM else best) + (count - 1) * usual
     return max(total, 0.0) if effect.flags & terms.OPTIONAL else total
@@ -387,6 +390,7 @@ def effect_worth(game: Game, mind: Mind, source: int, number: int, amount: int) 
     effect, view = game.effects[number], mind.effects[number]
     verb = effect.verb
     if not view.looks:
+        amount = min(amount, in_bag(game, effect.tokens)) if view.takes_tokens else amount
         worth = (view.fixed + view.unit * amount) * (mind.fade if view.fades else 1.0)
         worth += view.a_round * mind.rounds_left
         profile = mind.profiles[game.pieces[source].card]
