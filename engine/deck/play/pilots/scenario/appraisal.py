@@ -356,9 +356,7 @@ def _use_price(way: Way) -> float:
 def _has_a_moment(ability: Ability, side: Side) -> bool:
     if any(step.until == terms.GAME for step in side.steps):
         return False  # the sooner the better
-    if ability.trigger not in (triggers.IN_TURN, triggers.TEST) or ability.test != NONE:
-        return True
-    return any(step.verb.number not in usual.TIMELESS for step in side.steps)
+    return ability.test != NONE or any(step.verb.number not in usual.TIMELESS for step in side.steps)
 
 
 def _eats_a_card(cost: Step) -> bool:
