@@ -21,6 +21,7 @@ from engine.deck.card import Card
 from engine.deck.catalogue import built_in
 from engine.deck.play.cards.mistakes import player_cards
 from engine.deck.play.cards.scripts import script_of
+from engine.deck.play.cards.vocabulary import terms, verbs
 from engine.deck.play.game.lineup import BLANK
 from engine.deck.play.intervals import Z_95
 from engine.deck.play.scenario.question import venue_of
@@ -72,10 +73,14 @@ def upgrades(cards):
     return [pair for pair in pairs if is_no_worse(*pair)]
 
 
-def commits_freely(card):
-    """Otherwise its icons alone are rightly the better card."""
-    terms = (line for line in script_of(card).does if line.how == "commit")
-    return card.label not in TRADE_OFFS and not any(line.conditions or line.costs for line in terms)
+def is_free_to_keep(card):
+    """Otherwise its icons alone are rightly the better card: it has terms, or fills the hand."""
+    lines = script_of(card).does
+    held = (step for line in lines if line.zone == terms.HAND for step in line.steps)
+    if any(step.verb.number == verbs.HAND_SIZE and step.amount.base < 0 for step in held):
+        return False
+    has_terms = any(line.how == "commit" and (line.conditions or line.costs) for line in lines)
+    return card.type != "skill" or not (has_terms or card.label in TRADE_OFFS)
 
 
 def only_icons(card):
@@ -136,7 +141,7 @@ def main():
         parser.error(f"no card that can be bought is called {min(unknown)!r}")
     if given.games < 2:
         parser.error("an error needs at least 2 games")
-    free = [card for card in cards if card.type != "skill" or commits_freely(card)]
+    free = filter(is_free_to_keep, cards)
     checks = {
         "A better level against a lower one": upgrades(cards),
         "A card against its icons alone": [(card, only_icons(card)) for card in free],

@@ -249,7 +249,7 @@ class Appraisal:
             profile.in_store = max(profile.in_store, 0.6 * worth) if worth > 0 else profile.in_store
         elif any(step.amount.base > 0 for step in wears) and not ability.forced:
             room = facts.health if verbs.DAMAGE_THIS in own else facts.sanity
-            profile.in_store = max(profile.in_store, worth * min(room, 4 * times))
+            profile.in_store = max(profile.in_store, worth * min(room, MOMENTS * times))
         elif verbs.RELEASE in own and not ability.forced:
             sealed = self._setting.means[quantities.SEALED]
             profile.in_store = max(profile.in_store, worth * min(sealed, 6 * times))
@@ -356,7 +356,9 @@ def _use_price(way: Way) -> float:
 def _has_a_moment(ability: Ability, side: Side) -> bool:
     if any(step.until == terms.GAME for step in side.steps):
         return False  # the sooner the better
-    return ability.test != NONE or any(step.verb.number not in usual.TIMELESS for step in side.steps)
+    return ability.test != NONE or any(
+        step.verb.number not in usual.TIMELESS for step in side.steps
+    )
 
 
 def _eats_a_card(cost: Step) -> bool:

@@ -44,6 +44,7 @@ class Setting:
     cards: Sequence[Seen]  # a copy each
     players: int
     enemies: float = 1.0  # times as many as usual come its way
+    strangers: float = _ENCOUNTER_SHARE  # of subjects, that fit a filter which no card here does
     tests: dict[Test, float] = field(default_factory=dict)  # a round
     means: dict[int, float] = field(default_factory=dict)  # of the card in hand, by quantity
     blessings: dict[int, float] = field(default_factory=dict)  # and curses, in the bag, by token
@@ -112,7 +113,9 @@ class Setting:
             return min(2 * share, 0.7)
         if all(part.negated for part in wanted):
             return 0.85
-        return min(1.5 * share, 1) if share and quantity == q.SUBJECT else _ENCOUNTER_SHARE
+        if quantity == q.SUBJECT:
+            return min(1.5 * share, 1) or self.strangers
+        return _ENCOUNTER_SHARE
 
     def _chance(self, condition: Condition, test: Test) -> float:
         assert condition.left.quantity

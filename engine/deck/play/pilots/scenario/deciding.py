@@ -21,16 +21,30 @@ OUT_OF_THE_RUNNING = 1.0  # more than a leaning can take from any other move
 
 
 @compiled
+def _opening_worth(game: Game, mind: Mind, piece: int) -> float:
+    share = 1.0 if facts(game, piece).type == terms.ASSET else mind.weights.opening_event
+    return max(share * surplus(game, mind, piece), icons_worth(game, mind, piece))
+
+
+@compiled
+def _redraw_worth(game: Game, mind: Mind) -> float:
+    total, count = 0.0, 0
+    for piece in range(game.own_count):
+        if game.zones[piece] == terms.DECK and not facts(game, piece).weakness:
+            total, count = total + _opening_worth(game, mind, piece), count + 1
+    return total / max(count, 1)
+
+
+@compiled
 def _mulligan(game: Game, mind: Mind) -> int:
-    """Keep what is well worth playing, but not two cards that do the same job."""
-    thrown, played = 0, 0
+    """Keep what is better than a new card would be, but not two cards that do the same job."""
+    played, least = 0, mind.weights.mulligan * _redraw_worth(game, mind)
     for _ in range(game.choice_count):
-        best, best_worth = NONE, mind.weights.mulligan
+        best, best_worth = NONE, least
         for index in range(game.choice_count):
             piece = game.choices[index].piece
-            share = 1.0 if facts(game, piece).type == terms.ASSET else mind.weights.opening_event
-            worth = max(share * surplus(game, mind, piece), icons_worth(game, mind, piece))
-            if not ((thrown | played) >> index) & 1 and worth > best_worth:
+            worth = _opening_worth(game, mind, piece)
+            if not (played >> index) & 1 and worth > best_worth:
                 best, best_worth = index, worth
         if best == NONE:
             break

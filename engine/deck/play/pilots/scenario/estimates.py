@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from statistics import fmean
 
 import numpy as np
@@ -33,6 +34,11 @@ _NO_AMOUNT = (verbs.DISCARD, verbs.LOSE, verbs.RECOVER, verbs.PLAY, verbs.PREVEN
 FINDING = (verbs.DRAW, verbs.SEARCH, verbs.LOOK)
 _WAYS_TO_HAND = {terms.DECK_TOP: 0.25, terms.ATTACHED: 0.5}  # the worth of a card that goes there
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
+_PEACEFUL = (triggers.MOVE, triggers.ARRIVE, triggers.DISCOVER, triggers.LAST_CLUE)
+_HEALING_YOU = (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR)
+_UNSOAKED = 0.65  # of harm, which reaches the investigator
+_OF_YOUR_CARDS = (triggers.PLAY_CARD, triggers.COMMIT_CARD, triggers.DISCARD, triggers.EMPTIED)
+_AT_PEACE = 0.2  # of the usual enemies, that are about at such a moment
 _OUT_OF_REACH = (terms.REMOVED, terms.BONDED, terms.DECK, terms.DECK_BOTTOM)
 _SCARCE = (verbs.DISCARD, verbs.DROP_CLUES, verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)
 _RIDDANCES = (verbs.EXHAUST_ENEMY, verbs.DISENGAGE, verbs.AUTO_EVADE, verbs.DISMISS, verbs.DEFEAT)
@@ -97,7 +103,12 @@ class Estimates:
             for card in cards[1:]
             if any(a.actions and a.kinds & terms.ACTIVATING for _, a, _ in self.abilities(card))
         ]
-        self._activating = Setting(skills, activated, players, enemies)  # one such is in play
+        at_peace = replace(self.setting, enemies=_AT_PEACE * enemies)
+        self._settings = dict.fromkeys(
+            _PEACEFUL, at_peace
+        )  # where a trigger tells how things stand
+        self._settings |= dict.fromkeys(_OF_YOUR_CARDS, replace(self.setting, strangers=0))
+        self._settings[triggers.ACTIVATE] = Setting(skills, activated, players, enemies, 0)
 
     def abilities(self, card: int) -> list[tuple[int, Ability, Written]]:
         facts = self._game.cards[card]
@@ -193,6 +204,7 @@ class Estimates:
             steps = [s for s in written.side.steps if s.verb.number != verbs.LAST]
             steps = [s for s in steps if is_lasting and changes_test(s) == tests]
             each = self.steps_worth(steps, card) * (written.line.how != "constant" or tests)
+            each = max(each - usual.ACTION * ability.actions, min(each, 0))
             each *= self._need_of_boost(written.line.conditions, steps) if tests else 1
             worth += rounds * each * max(self.times(ability, written), 0.7 * bool(steps))
         return worth
@@ -229,7 +241,7 @@ class Estimates:
         """How often in a round it could be used."""
         line, trigger = written.line, ability.trigger
         in_test = trigger in usual.TEST_SHARES or line.how == "constant"
-        setting = self._activating if trigger == triggers.ACTIVATE else self.setting
+        setting = self._settings.get(trigger, self.setting)
         times = usual.RATES.get(trigger, 0) * setting.chance(line.conditions)
         if in_test:
             times = sum(self.setting.tests.values()) * usual.TEST_SHARES.get(trigger, 1)
@@ -245,7 +257,8 @@ class Estimates:
         if ability.pays:
             times = min(times, 1.0 / ability.pays)
         if healed := [self._harm[kind] for step in written.side.steps for kind in _healed(step)]:
-            times = min(times, max(healed))
+            is_yours = any(s.verb.number in _HEALING_YOU for s in written.side.steps)
+            times = min(times, max(healed) * (_UNSOAKED if is_yours else 1))
         if any(cost.verb.number in _SCARCE for cost in line.costs):
             times = min(times, 0.5)
         if trigger == triggers.REVEAL and any(map(changes_test, written.side.steps)):
@@ -297,11 +310,11 @@ class Estimates:
     def look_at(self, card: int) -> float:
         """From now on, `uses` and `sealed` are this card's. Returns its uses."""
         setting = self.setting
-        setting.means = {}
+        setting.means.clear()  # in place, for the settings that share it
         uses = max(setting.mean_of(self._library.playables[card].script.uses), 0)
         steps = (step for *_, written in self.abilities(card) for step in written.side.steps)
         sealed = [self.amount(step) for step in steps if step.verb.number == verbs.SEAL]
-        setting.means = {quantities.USES: 0.5 + 0.6 * uses, quantities.SEALED: max(sealed or [0])}
+        setting.means |= {quantities.USES: 0.5 + 0.6 * uses, quantities.SEALED: max(sealed or [0])}
         return uses
 
 

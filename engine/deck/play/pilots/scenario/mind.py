@@ -88,7 +88,7 @@ class Weights:
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0
     weakness: float = 0.0  # what drawing one costs
-    mulligan: float = 0.0  # a card that is worth less is thrown back
+    mulligan: float = 0.0  # times the deck's mean: a card that is worth less is thrown back
     doubt: float = 0.0  # by which an event must seem worth playing
     opening_event: float = 0.0  # the part of an event's worth that the mulligan counts
     sink: float = 0.0  # a spare resource, while a card in play can make use of it

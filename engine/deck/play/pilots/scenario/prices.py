@@ -165,14 +165,19 @@ def riddance_worth(game: Game, mind: Mind, enemy: int, scored: float) -> float:
 
 
 @compiled
-def evasion_worth(game: Game, mind: Mind, enemy: int) -> float:
-    if game.pieces[enemy].evaded:
-        return 0.0
-    lost = chance_to_lose(game, enemy)
+def respite_worth(game: Game, mind: Mind, enemy: int) -> float:
+    """Of its being exhausted until upkeep."""
     spared = attack_cost(game, mind, enemy) * mind.weights.respite
     is_to_come = game.phase < ENEMY or (game.phase == ENEMY and game.attacker != enemy)
     spared *= 1.0 if attacks_in_phase(game, enemy) and is_to_come else 0.2
     in_reach = game.actions * mind.fight_chance * mind.fight_damage / remaining_health(game, enemy)
     spared *= 1 - mind.weights.finish * min(in_reach * in_reach, 1.0)
-    respite = spared * (game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted)
+    return spared * (game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted)
+
+
+@compiled
+def evasion_worth(game: Game, mind: Mind, enemy: int) -> float:
+    if game.pieces[enemy].evaded:
+        return 0.0
+    lost, respite = chance_to_lose(game, enemy), respite_worth(game, mind, enemy)
     return lost * riddance_worth(game, mind, enemy, 0.5) + (1 - lost) * respite

@@ -56,8 +56,8 @@ RATES = _table(
     """turn=1 round_start=1 turn_start=1 turn_end=1 enemy_phase=1 upkeep=1 round_end=1 action=3
     enters_play=.4 leaves_play=.15 play_card=.8 activate=.9 draw=1.5 discard=.15 emptied=.1
     searching=.15 searched=.1 reshuffle=.02 gain=.3 doom=.1 cancelled=.1 commit_card=.7 discover=.7
-    last_clue=.4 move=.7 arrive=.45 treachery=.65 spawn=.35 engage=.4 attack=.25 attacked=.25
-    hit=.5 defeat=.25 evade=.12 harm=.65 took_damage=.2 took_horror=.3 asset_damaged=.15
+    last_clue=.4 move=.7 arrive=.45 treachery=.65 spawn=.35 engage=.4 attack=.16 attacked=.16
+    hit=.5 defeat=.25 evade=.12 harm=.45 took_damage=.2 took_horror=.3 asset_damaged=.15
     asset_horrified=.15 asset_defeated=.1 healed_damage=.06 healed_horror=.1 tokens_added=.15""",
 )
 TEST_SHARES = _table(
@@ -73,6 +73,6 @@ MEANS = _table(
     tests_failed=.4 clues_here=1.3 shroud=3 enemies_here=.45 engaged=.4 enemies=.7
     exhausted_enemies=.12 amount=1.3 subject_cost=2 subject_harm=2.5 enemy_health=2.5
     enemy_printed_health=3 enemy_fight=3 enemy_evade=2.5 enemy_exhausted=.15 enemy_engaged=.92
-    opportunity=.15 from_attack=.45 damage_coming=.7 horror_coming=.8 parleying=.02 basic=.5
+    opportunity=.15 from_attack=.35 damage_coming=.7 horror_coming=.8 parleying=.02 basic=.5
     committed=.4 difficulty=3 base_skill=4 in_bag=1 token_modifier=0 margin=1.7 failed_by=1.8""",
 )

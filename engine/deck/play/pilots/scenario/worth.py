@@ -78,8 +78,7 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
         )
         return worth - threat * (game.actions < 2) + prompted(game, mind, triggers.ENGAGE, NONE)
     if verb == verbs.EXHAUST_ENEMY:
-        awake = game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted
-        return 0.7 * prices.attack_cost(game, mind, enemy) * awake
+        return prices.respite_worth(game, mind, enemy)
     if verb == verbs.ENEMY_ATTACKS:
         return prompted(game, mind, triggers.ATTACKED, NONE) - prices.attack_cost(game, mind, enemy)
     return -0.7 * min(amount, game.pieces[enemy].damage) * (verb == verbs.HEAL_ENEMY)
@@ -245,7 +244,7 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
                 if price <= game.resources and facts(game, piece).cost != NONE:
                     worth = play_worth(game, mind, piece, price)
                     worth += lending_worth(game, mind, piece) if effect.until else 0.0
-        elif can_be_taken(game, piece, effect, source):
+        elif piece != source and can_be_taken(game, piece, effect, source):
             if effect.to != terms.PLAY:
                 worth = keep_worth(game, mind, piece) * is_gained + 0.02
             elif price <= game.resources:
