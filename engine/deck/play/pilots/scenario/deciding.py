@@ -141,6 +141,8 @@ def decide(game: Game, mind: Mind) -> int:
     if job == jobs.TURN and mind.habit_stamp != NONE and is_unchanged(game, mind):
         _note_last_use(game, mind, game.choices[mind.habit])
         return mind.habit
+    if job == jobs.TRIGGER and mind.abilities[game.asking.detail].rescues and game.test.passed:
+        return game.choice_count - 1  # to pass
     mind.decision += 1
     take_stock(game, mind)
     if job == jobs.MULLIGAN:
