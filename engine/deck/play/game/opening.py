@@ -22,7 +22,8 @@ def _clear_table(game: Game) -> None:
     game.table_size, game.heard, game.changes, game.deck_size, game.rolls = 0, 0, 0, 0, 0
     game.round, game.phase, game.in_turn, game.is_over, game.defeated = 0, 0, False, False, False
     game.resources, game.actions = game.opening.resources, game.world.first_actions
-    game.next_actions, game.forbidden, game.enemies.size, game.modifying.size = 0, 0, 0, 0
+    game.next_actions, game.forbidden = 0, 0
+    game.enemies.size, game.modifying.size, game.awaiting.size, game.hand.size = 0, 0, 0, 0
     game.actions_taken, game.did, game.grant_count, game.given_cost, game.next_off = 0, 0, 0, 0, 0
     game.subject, game.amount, game.searches, game.attacker = NONE, 0, 0, NONE
     game.test.under_way, game.tests, game.tests_passed, game.tests_failed = False, 0, 0, 0

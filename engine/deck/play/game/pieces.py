@@ -83,6 +83,8 @@ def listen(game: Game, piece: int) -> None:
         game.standing_is_stale = True
     if ((hears ^ copy.hears) >> state.MODIFIES) & 1:
         _join_or_leave(game.modifying, piece)
+    if (hears & state.OUTCOMES == 0) != (copy.hears & state.OUTCOMES == 0):
+        _join_or_leave(game.awaiting, piece)
     copy.hears = hears
     game.heard |= hears
     game.forbidden |= card.forbids * ((hears >> state.FORBIDS) & 1)
@@ -104,6 +106,8 @@ def set_zone(game: Game, piece: int, zone: int) -> None:
     """With none of what follows from the move. That is `put`."""
     game.sizes[game.zones[piece]] -= 1
     game.sizes[zone] += 1
+    if (game.zones[piece] == terms.HAND) != (zone == terms.HAND):
+        _join_or_leave(game.hand, piece)
     was_an_enemy, game.zones[piece] = is_enemy_in_play(game, piece), zone
     if was_an_enemy != is_enemy_in_play(game, piece):
         _join_or_leave(game.enemies, piece)

@@ -1,6 +1,6 @@
 """A test as it stands: the skill that is used, its value, the difficulty and the margin."""
 
-from ..cards.vocabulary import terms, verbs
+from ..cards.vocabulary import terms, triggers, verbs
 from ..cards.vocabulary.terms import NONE
 from ..native.records import compiled
 from .bag import effect_of, modifier_of
@@ -116,7 +116,7 @@ def boosted(modifiers: Modifiers, skill: int) -> int:
 def add_constants(game: Game, piece: int, modifiers: Modifiers) -> None:
     for number in range(facts(game, piece).first_ability, facts(game, piece).last_ability):
         ability = game.abilities[number]
-        if is_in_force(game, piece, ability):
+        if ability.trigger == triggers.CONSTANT and is_in_force(game, piece, ability):
             for index in range(ability.first_step, ability.last_effect):
                 effect = game.effects[index]
                 if is_modifier(effect.verb) and applies(game, effect, piece):

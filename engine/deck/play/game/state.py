@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..cards.vocabulary.terms import ALL, NONE, TOKEN_KINDS, ZONE_COUNT
-from ..cards.vocabulary.triggers import TRIGGERS
+from ..cards.vocabulary.triggers import FAILURE, SUCCESS, TEST_ENDS, TRIGGERS
 from ..native.records import room_for
 
 YOU = 0  # the investigator's piece
@@ -37,6 +37,7 @@ LONGEST_LOG_FAULT, RUNAWAY_FAULT = range(5, 7)
 # A card hears its abilities' triggers. These further ones tell what its constant abilities are for.
 MODIFIES, EASES, STANDS, FORBIDS, VALUES_TOKENS = range(len(TRIGGERS), len(TRIGGERS) + 5)
 ASKS_OUTCOME = VALUES_TOKENS + 1  # or about the tokens
+OUTCOMES = 1 << SUCCESS | 1 << FAILURE | 1 << TEST_ENDS
 LENDS, LENDS_ONE_A_ROUND = 1, 2
 
 
@@ -425,6 +426,8 @@ class Game:
     table: list[int] = room_for(MOST_PIECES)  # the pieces that are out, or that hear something
     enemies: Roster = field(default_factory=Roster)  # in play
     modifying: Roster = field(default_factory=Roster)  # those that hear `MODIFIES`
+    awaiting: Roster = field(default_factory=Roster)  # and `OUTCOMES`
+    hand: Roster = field(default_factory=Roster)
     heard: int = 0  # at least every trigger that one of them hears
     forbidden: int = 0  # at least every kind of action that one of them forbids
     changes: int = 0  # counts cards that have entered or left play

@@ -1,6 +1,6 @@
 """What a test is worth: the payoff at each margin, by the chance of that margin in this bag."""
 
-from ...cards.vocabulary import quantities, terms, triggers, verbs
+from ...cards.vocabulary import quantities, terms, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bag import effect_of, enemies_counted, modifier_of
 from ...game.constants import is_placed
@@ -13,8 +13,6 @@ from ...native.records import compiled
 from . import prices
 from .mind import LOWEST_MODIFIER, MARGINS, MODIFIERS, WIDEST_MARGIN, Mind
 from .worth import effect_worth, evade_worth, hit_worth
-
-OUTCOMES = 1 << triggers.SUCCESS | 1 << triggers.FAILURE | 1 << triggers.TEST_ENDS
 
 
 @compiled
@@ -125,10 +123,9 @@ def _gather(game: Game, mind: Mind) -> None:
     owner = YOU if test.source == NONE else test.source
     if test.first_rider < test.last_rider:
         _add_stakes(game, mind, owner, test.first_rider, test.last_rider, False)
-    for at in range(game.table_size if game.heard & OUTCOMES else 0):
-        piece = game.table[at]
-        copy = game.pieces[piece]
-        if copy.hears & OUTCOMES and mind.profiles[copy.card].has_stakes:
+    for at in range(game.awaiting.size):
+        piece = game.awaiting.pieces[at]
+        if mind.profiles[game.pieces[piece].card].has_stakes:
             for number in range(facts(game, piece).first_ability, facts(game, piece).last_ability):
                 ability = game.abilities[number]
                 if mind.abilities[number].in_stakes and is_placed(game, piece, ability):

@@ -77,8 +77,8 @@ def harm_cost(game: Game, mind: Mind, damage: int, horror: int) -> float:
 def soaked_cost(game: Game, mind: Mind, damage: int, horror: int) -> float:
     """Of harm that assets may take."""
     soaked = 0
-    for at in range(game.table_size):
-        piece = game.table[at]
+    for at in range(mind.board_size):
+        piece = mind.board[at]
         card, copy = facts(game, piece), game.pieces[piece]
         if game.zones[piece] == terms.PLAY and card.type == terms.ASSET:
             on_health = min(damage, card.health - copy.damage)

@@ -107,9 +107,9 @@ def stop_lasting(game: Game, piece: int, lasted: int) -> None:
 @compiled
 def _find_helper(game: Game, mind: Mind, skill: int, but: int) -> None:
     most, cheapest, mind.helper_pieces[skill] = 0, 9.0, NONE
-    for at in range(game.table_size):
-        piece = game.table[at]
-        if game.zones[piece] == terms.HAND and piece != but:
+    for at in range(game.hand.size):
+        piece = game.hand.pieces[at]
+        if piece != but:
             icons = nibble(facts(game, piece).icons, skill)
             cost = keep_worth(game, mind, piece) if icons else 99.0
             if 0.15 * icons - cost > 0.15 * most - cheapest:
