@@ -45,8 +45,12 @@ class Offers:
 
     def largest(self, line: Line) -> list[Swap]:
         """For each choice of boxes or picks, as many copies as the XP and the rules allow."""
-        firsts = (next(self.affordable(ways), None) for ways in self.purchases(line))
-        return list(filter(None, firsts))
+        offered = (filter(self._can_keep, self.affordable(ways)) for ways in self.purchases(line))
+        return list(filter(None, (next(each, None) for each in offered)))
+
+    def _can_keep(self, swap: Swap) -> bool:
+        """A player takes two of a card that exiles itself only with the XP to buy them back."""
+        return not swap.rebuy or swap.purchase.copies == 1 or swap.outlay <= self.question.xp
 
     def affordable(self, purchases: Iterable[Purchase]) -> Iterator[Swap]:
         swaps = filter(None, map(self.swap, purchases))

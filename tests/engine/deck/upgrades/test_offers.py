@@ -166,7 +166,7 @@ def test_cards_of_one_name_and_level_are_told_apart():
 
 
 def test_an_exile_card_counts_its_rebuy():
-    (swap,) = of_card(question := for_score(AGNES, 2), "Flare (1)")
+    (swap,) = of_card(question := for_score(AGNES, 4), "Flare (1)")
     assert (swap.xp, swap.rebuy, swap.outlay) == (2, 1, 4)
     assert "it costs 1 XP to buy back" in caveats(swap, question)[-1]
 

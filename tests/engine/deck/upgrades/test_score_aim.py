@@ -99,6 +99,12 @@ def test_gain_per_xp_counts_the_rebuy_of_an_exiled_card():
     assert found.by_gain_per_xp().swaps[0].card.name == "Peter Sylvestre"
 
 
+@pytest.mark.parametrize(("xp", "copies"), [(3, 1), (4, 2)])
+def test_two_exiled_copies_are_offered_only_with_the_xp_to_buy_them_back(xp, copies):
+    found = last(rankings(known(xp, {"Flare (1)": 0.9})))
+    assert max(s.purchase.copies for s in found.swaps if s.card.name == "Flare") == copies
+
+
 def test_a_larger_deck_gets_no_credit_for_the_cards_that_fill_it():
     good = dict.fromkeys(("Peter Sylvestre", "Fire Axe", "Rite of Seeking"), 0.8)
     question = known(4, good | {card.label: 0 for card, _ in AGNES.cards})

@@ -13,7 +13,7 @@ from engine.deck.play.game.library import Library
 from engine.deck.play.game.lineup import line_up
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import facts, is_enemy_in_play, is_in_play
-from engine.deck.play.game.state import FAULTS, YOU
+from engine.deck.play.game.state import FAULTS, MODIFIES, OUTCOMES, YOU
 from engine.deck.play.scenario.worlds import world_of
 from tests.engine.deck.play.game.any_decks import any_deck, any_venue
 from tests.engine.deck.play.game.scripted import ready
@@ -61,6 +61,7 @@ def check_cards(game):
     to_draw = game.encounter_deck[game.encounter_bottom : game.encounter_top]
     assert sorted(to_draw) == [n for n in pieces if zones[n] == terms.ENCOUNTER_DECK]
     assert sorted(game.table[: game.table_size]) == [n for n in pieces if game.pieces[n].listed]
+    check_rosters(game)
     for piece in pieces:
         copy, zone = game.pieces[piece], zones[piece]
         assert copy.listed or zone >= terms.DISCARD
@@ -68,6 +69,17 @@ def check_cards(game):
         assert zone not in (terms.DISCARD, terms.DECK) or piece < game.own_count
         assert min(copy.uses, copy.damage, copy.horror, copy.doom) >= 0
         assert not is_enemy_in_play(game, piece) or facts(game, piece).type == terms.ENEMY
+
+
+def check_rosters(game):
+    pieces = range(game.piece_count)
+    for roster, belongs in (
+        (game.enemies, lambda n: is_enemy_in_play(game, n)),
+        (game.hand, lambda n: game.zones[n] == terms.HAND),
+        (game.modifying, lambda n: game.pieces[n].hears >> MODIFIES & 1),
+        (game.awaiting, lambda n: game.pieces[n].hears & OUTCOMES),
+    ):
+        assert sorted(roster.pieces[: roster.size]) == [*filter(belongs, pieces)]
 
 
 def check_tokens(game):
