@@ -294,10 +294,8 @@ class Appraisal:
                 ) * bool(stays)
                 profile.dread -= (worth + lasting) * self._setting.chance(line.conditions)
             elif ability.plays_card and ability.zone != terms.DISCARD:
-                worth -= profile.unplayed
-                worth += (USUAL_STAY * lingering + stored) * bool(stays) - self._displaced(
-                    ability, card
-                )
+                worth += (USUAL_STAY * lingering + stored) * bool(stays)
+                worth -= profile.unplayed + self._displaced(ability, card)
                 times = self._guess.times(ability, written)
                 is_sure = not (line.conditions or line.costs or ability.needs_enemy)
                 times = max(times, 0.1 * is_sure)
@@ -356,9 +354,8 @@ def _use_price(way: Way) -> float:
 def _has_a_moment(ability: Ability, side: Side) -> bool:
     if any(step.until == terms.GAME for step in side.steps):
         return False  # the sooner the better
-    return ability.test != NONE or any(
-        step.verb.number not in usual.TIMELESS for step in side.steps
-    )
+    is_timeless = all(step.verb.number in usual.TIMELESS for step in side.steps)
+    return ability.test != NONE or not is_timeless
 
 
 def _eats_a_card(cost: Step) -> bool:

@@ -6,13 +6,14 @@ from ...game import jobs
 from ...game.pieces import facts, listen
 from ...game.state import Game, LegalMove
 from ...native.records import compiled
+from .backing import find_rescues
 from .forecast import read_bag
 from .habits import form_habit, is_unchanged
 from .leaning import lean
 from .mind import Mind
 from .prices import opportunity_cost
 from .stock import icons_worth, surplus, take_stock
-from .weighing import find_rescues, move_worth, stop_lasting, study_test
+from .weighing import move_worth, stop_lasting, study_test
 
 MOST_MOVES = 150  # in a round. Cards that can go on for ever are stopped here, as a table would.
 TIE = 1e-9
@@ -125,11 +126,9 @@ def _bears_on_test(game: Game, mind: Mind) -> bool:
     task = game.asking
     if task.job == jobs.PICK:
         return game.effects[task.detail].to == terms.COMMITTED
-    return (
-        mind.abilities[task.detail].weighs_test
-        if task.job == jobs.TRIGGER
-        else task.job == jobs.COMMIT
-    )
+    if task.job == jobs.TRIGGER:
+        return mind.abilities[task.detail].weighs_test
+    return task.job == jobs.COMMIT
 
 
 @compiled

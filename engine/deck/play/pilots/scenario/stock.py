@@ -137,7 +137,7 @@ def seek(game: Game, mind: Mind, profile: Profile) -> None:
 @compiled
 def _forget_last_game(game: Game, mind: Mind) -> None:
     mind.serial, mind.card, mind.card_stamp = game.serial, mind.weights.card, NONE
-    mind.reserve, mind.shift = mind.weights.reserve, EVERY_ASPECT
+    mind.reserve, mind.shift, mind.can_rescue = mind.weights.reserve, EVERY_ASPECT, False
     for at in range(mind.board_size):
         mind.surveyed[mind.board[at]] = 0
     for piece in range(game.own_count):

@@ -6,7 +6,6 @@ from ...game import jobs
 from ...game.bag import worst_revealed
 from ...game.bits import nibble
 from ...game.cards import PROVOKES_NOTHING
-from ...game.costs import can_pay_costs, in_purse, is_ready
 from ...game.effects import lowest_bit
 from ...game.encounters import last_round
 from ...game.locations import journey
@@ -21,15 +20,16 @@ from ...game.skill_values import (
     open_test,
     reckon,
 )
-from ...game.state import BASIC_DRAW, BASIC_GAIN, BASIC_MOVE, YOU, Ability, Effect, Game, LegalMove
+from ...game.state import BASIC_DRAW, BASIC_GAIN, BASIC_MOVE, YOU, Ability, Game, LegalMove
 from ...native.records import compiled
 from . import prices
-from .forecast import expectation, looks_left, may_hold, read_bag, test_worth, work_out_payoffs
-from .mind import EVADE, FIGHT, MARGINS, NO_RESCUE, Mind
-from .stock import icons_worth, keep_worth, price_worth
+from .abilities import happens, paying_worth, plain_worth
+from .backing import with_boosts, with_help_from_hand
+from .forecast import expectation, looks_left, read_bag, test_worth, work_out_payoffs
+from .mind import EVADE, FIGHT, MARGINS, Mind
+from .stock import icons_worth, keep_worth
 from .worth import (
     draw_worth,
-    effect_worth,
     harm_on_asset,
     lending_worth,
     loss_worth,
@@ -37,43 +37,11 @@ from .worth import (
     play_worth,
     prompted,
     steps_worth,
-    use_cost,
 )
 
 CAN_WAIT = 0.2  # of its gain, for an asset that could be played once the enemy is dealt with
 WORTH_A_LAST_ACTION = 0.03
-RESCUES = 1 << triggers.REVEAL | 1 << triggers.WOULD_FAIL
-LEAST_COST = 0.1  # of a rescue
 WEAKNESS = -3.0  # to take one that could be left
-
-
-@compiled
-def _happens(game: Game, effect: Effect, piece: int) -> bool:
-    return may_hold(game, effect.first_condition, effect.last_condition, piece)
-
-
-@compiled
-def _chance_now(game: Game, mind: Mind, number: int) -> float:
-    """That what hangs on the outcome or on luck allows an effect that is used now."""
-    view, test = mind.effects[number], game.test
-    if not view.is_unsure:
-        return 1.0
-    if not (test.under_way and test.revealed):
-        return view.own_chance
-    margin = min(max(test.margin if test.passed else min(test.margin, -1), -4), 4)
-    return view.own_chance * (view.low <= margin <= view.high)
-
-
-@compiled
-def _plain_worth(game: Game, mind: Mind, piece: int, first: int, last: int) -> float:
-    """Of the effects that change no test."""
-    total = 0.0
-    for number in range(first, last):
-        effect = game.effects[number]
-        if not mind.effects[number].changes_test and _happens(game, effect, piece):
-            worth = effect_worth(game, mind, piece, number, amount_of(game, effect, piece))
-            total += worth * _chance_now(game, mind, number)
-    return total
 
 
 @compiled
@@ -83,7 +51,7 @@ def _change_in_thought(game: Game, piece: int, first: int, last: int) -> bool:
     for number in range(first, last):
         effect = game.effects[number]
         verb = effect.verb
-        if not _happens(game, effect, piece):
+        if not happens(game, effect, piece):
             continue
         if is_modifier(verb):
             modify(test.own, effect, amount_of(game, effect, piece))
@@ -105,102 +73,6 @@ def stop_lasting(game: Game, piece: int, lasted: int) -> None:
 
 
 @compiled
-def _find_helper(game: Game, mind: Mind, skill: int, but: int) -> None:
-    most, cheapest, mind.helper_pieces[skill] = 0, 9.0, NONE
-    for at in range(game.hand.size):
-        piece = game.hand.pieces[at]
-        if piece != but:
-            icons = nibble(facts(game, piece).icons, skill)
-            cost = keep_worth(game, mind, piece) if icons else 99.0
-            if 0.15 * icons - cost > 0.15 * most - cheapest:
-                most, cheapest, mind.helper_pieces[skill] = icons, cost, piece
-    mind.helpers[skill], mind.helper_costs[skill] = most, cheapest
-
-
-@compiled
-def _with_help_from_hand(game: Game, mind: Mind, source: int) -> float:
-    """The test that was just forecast, with the card that gives most for least committed."""
-    skill, is_held = game.test.skill, game.zones[source] == terms.HAND
-    if mind.helper_pieces[skill] == source or mind.helper_stamps[skill] != mind.keep_stamp:
-        _find_helper(game, mind, skill, source)
-        mind.helper_stamps[skill] = NONE if is_held else mind.keep_stamp
-    if not mind.helpers[skill]:
-        return -99.0
-    worth = expectation(
-        game, mind, mind.payoffs, mind.is_flat, mind.helpers[skill], looks_left(game)
-    )
-    return worth - mind.helper_costs[skill]
-
-
-@compiled
-def _paying_worth(game: Game, mind: Mind, piece: int, ability: Ability, price: int) -> float:
-    """Of the card, the resources and the uses that an ability takes."""
-    if ability.plays_card:
-        worth = price_worth(game, mind, piece, price) - mind.weights.doubt * mind.fade
-        worth -= keep_worth(game, mind, piece) if ability.zone == terms.HAND else 0.05
-    else:
-        worth = prices.change_in_resources(game, mind, -price)
-    worth -= use_cost(game, mind, piece, ability.spends) if ability.spends else 0.0
-    return worth - 0.03 * ability.exhausts - 0.5 * mind.fade * (ability.span == terms.GAME)
-
-
-@compiled
-def _is_on_sale(game: Game, piece: int, ability: Ability, funds: int) -> bool:
-    if ability.trigger != triggers.TEST or ability.pays > funds:
-        return False
-    holds = may_hold(game, ability.first_condition, ability.last_condition, piece)
-    return holds and is_ready(game, piece, ability) and can_pay_costs(game, piece, ability, 0)
-
-
-@compiled
-def _with_boosts(game: Game, mind: Mind, plain: float) -> float:
-    """The test that was just forecast, with each boost in play that is worth its cost."""
-    best, more, paid, given, purse = plain, 0, 0, 0.0, in_purse(game)
-    for at in range(mind.board_size if (game.heard >> triggers.TEST) & 1 else 0):
-        piece = mind.board[at]
-        card, sells = facts(game, piece), mind.profiles[game.pieces[piece].card].sells_boost
-        for number in range(card.first_ability, card.last_ability if sells else 0):
-            ability, boost = game.abilities[number], mind.abilities[number].boost
-            for _ in range(2 if ability.pays and not ability.exhausts else 1):
-                if boost > 0 and _is_on_sale(game, piece, ability, game.resources + purse - paid):
-                    cost = given + _paying_worth(game, mind, piece, ability, 0)
-                    cost += _plain_worth(
-                        game, mind, piece, ability.first_effect, ability.first_step
-                    )
-                    worth = cost + expectation(
-                        game, mind, mind.payoffs, mind.is_flat, more + boost, 1
-                    )
-                    worth += prices.change_in_resources(
-                        game, mind, min(purse - paid - ability.pays, 0)
-                    )
-                    if worth > best:
-                        best, more, paid, given = worth, more + boost, paid + ability.pays, cost
-    return best
-
-
-@compiled
-def find_rescues(game: Game, mind: Mind) -> None:
-    """What could be done about a failure, which a forecast then counts on."""
-    mind.can_rescue, mind.redraw_cost, mind.rescue_stamp = False, NO_RESCUE, mind.keep_stamp
-    mind.rescue_boost, mind.rescue_cost = 0, NO_RESCUE
-    for at in range(game.table_size if game.heard & RESCUES else 0):
-        piece = game.table[at]
-        number = mind.profiles[game.pieces[piece].card].rescue
-        if number != NONE and game.pieces[piece].hears & RESCUES:
-            ability, boost = game.abilities[number], mind.abilities[number].boost
-            price = facts(game, piece).cost if ability.plays_card else ability.pays
-            is_able = price <= game.resources and is_ready(game, piece, ability)
-            if is_able and can_pay_costs(game, piece, ability, price):
-                worth = _plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
-                cost = max(-worth - _paying_worth(game, mind, piece, ability, price), LEAST_COST)
-                mind.can_rescue = True
-                if not boost:
-                    mind.redraw_cost = min(cost, mind.redraw_cost)
-                elif cost < mind.rescue_cost:
-                    mind.rescue_boost, mind.rescue_cost = boost, cost
-
-
-@compiled
 def _new_test_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> float:
     effect, test, lasted = game.effects[ability.test], game.test, game.pieces[piece].lasts
     open_test(game, NONE if ability.basic else piece, effect, amount_of(game, effect, piece))
@@ -211,7 +83,7 @@ def _new_test_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> flo
     reckon(game)
     worth = test_worth(game, mind)
     if not test.total.rulings & PASSES:
-        worth = max(_with_boosts(game, mind, worth), _with_help_from_hand(game, mind, piece))
+        worth = max(with_boosts(game, mind, worth), with_help_from_hand(game, mind, piece))
         worth -= prices.HARM * mind.token_harm
     close_test(game)
     stop_lasting(game, piece, lasted)
@@ -292,7 +164,7 @@ def _commit_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     if choice.ability != NONE:
         first = game.abilities[choice.ability].first_effect
         last = game.abilities[choice.ability].last_effect
-        worth += _plain_worth(game, mind, piece, first, last)
+        worth += plain_worth(game, mind, piece, first, last)
     return worth + _committed_gain(game, mind, piece, first, last)
 
 
@@ -304,11 +176,11 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
         mind.abilities[choice.ability],
     )
     game.subject = choice.target
-    worth = _paying_worth(game, mind, piece, ability, choice.price)
+    worth = paying_worth(game, mind, piece, ability, choice.price)
     mind.outlay = -worth
     copy = game.pieces[piece]
     spent, copy.spent = copy.spent, min(ability.spends, copy.uses) if ability.spends else copy.spent
-    worth += _plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
+    worth += plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
     if ability.test != NONE:
         later = game.test.under_way or game.effects[ability.test].verb == verbs.RETEST
         if later:
@@ -354,9 +226,8 @@ def _taking_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
         return play_worth(game, mind, piece, max(card.cost - choice.off, 0))
     if effect.to == terms.COMMITTED:
         kept = keep_worth(game, mind, piece) * (effect.verb == verbs.SEARCH)  # as it returns
-        return (
-            kept + _committed_gain(game, mind, piece, 0, 0) + 0.01 if game.test.under_way else kept
-        )
+        gain = _committed_gain(game, mind, piece, 0, 0) if game.test.under_way else 0.0
+        return kept + gain + 0.01
     kept = keep_worth(game, mind, piece) + 0.01
     return -kept if effect.to == terms.DISCARD or effect.to == terms.REMOVED else kept
 

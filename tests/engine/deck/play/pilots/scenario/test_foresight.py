@@ -16,7 +16,7 @@ from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import put
 from engine.deck.play.game.state import BASIC_SEARCH
-from engine.deck.play.pilots.scenario import stock, weighing
+from engine.deck.play.pilots.scenario import backing, stock, weighing
 from engine.deck.play.pilots.scenario.deciding import decide
 from engine.deck.play.pilots.scenario.run import CARD_FIGURES, PLAYED, USED
 from engine.deck.play.scenario import Runner, venue_of
@@ -107,7 +107,7 @@ def test_wendy_counts_on_a_second_token_only_while_she_holds_a_card():
     for piece in game.hand.pieces[: game.hand.size]:
         put(game, piece, terms.DISCARD)
     mind.can_rescue = True
-    weighing.find_rescues(game, mind)
+    backing.find_rescues(game, mind)
     assert not mind.can_rescue
 
 

@@ -1,0 +1,55 @@
+"""What an ability costs, and what those of its effects are worth that change no test."""
+
+from ...cards.vocabulary import terms
+from ...game.measures import amount_of
+from ...game.state import Ability, Effect, Game
+from ...native.records import compiled
+from . import prices
+from .forecast import may_hold
+from .mind import Mind
+from .stock import keep_worth, price_worth
+from .worth import (
+    effect_worth,
+    use_cost,
+)
+
+
+@compiled
+def happens(game: Game, effect: Effect, piece: int) -> bool:
+    return may_hold(game, effect.first_condition, effect.last_condition, piece)
+
+
+@compiled
+def _chance_now(game: Game, mind: Mind, number: int) -> float:
+    """That what hangs on the outcome or on luck allows an effect that is used now."""
+    view, test = mind.effects[number], game.test
+    if not view.is_unsure:
+        return 1.0
+    if not (test.under_way and test.revealed):
+        return view.own_chance
+    margin = min(max(test.margin if test.passed else min(test.margin, -1), -4), 4)
+    return view.own_chance * (view.low <= margin <= view.high)
+
+
+@compiled
+def plain_worth(game: Game, mind: Mind, piece: int, first: int, last: int) -> float:
+    """Of the effects that change no test."""
+    total = 0.0
+    for number in range(first, last):
+        effect = game.effects[number]
+        if not mind.effects[number].changes_test and happens(game, effect, piece):
+            worth = effect_worth(game, mind, piece, number, amount_of(game, effect, piece))
+            total += worth * _chance_now(game, mind, number)
+    return total
+
+
+@compiled
+def paying_worth(game: Game, mind: Mind, piece: int, ability: Ability, price: int) -> float:
+    """Of the card, the resources and the uses that an ability takes."""
+    if ability.plays_card:
+        worth = price_worth(game, mind, piece, price) - mind.weights.doubt * mind.fade
+        worth -= keep_worth(game, mind, piece) if ability.zone == terms.HAND else 0.05
+    else:
+        worth = prices.change_in_resources(game, mind, -price)
+    worth -= use_cost(game, mind, piece, ability.spends) if ability.spends else 0.0
+    return worth - 0.03 * ability.exhausts - 0.5 * mind.fade * (ability.span == terms.GAME)
