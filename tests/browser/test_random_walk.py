@@ -22,6 +22,8 @@ STARTS = [
 ]
 STEPS = ("input", "input", "back", "input", "reload", "input", "restart", "input", "back")
 
+LOOKS = 20  # a tenth of a second apart, since a box can get its text after the page has settled
+
 INPUTS = """[data-testid=stMain] :is(
   [role=radio][aria-checked=false], input[type=range], [data-tap], .stButton button,
   .stCheckbox label, [data-testid=stNumberInputStepUp]):not(:disabled, [disabled])"""
@@ -52,10 +54,15 @@ def touch_something(page, random):
 
 def assert_agreement(page, stranger, story):
     driver.visit(stranger, page.url)
-    mine, theirs = page.evaluate(SCREEN), stranger.evaluate(SCREEN)
-    # A fold that only the walker has opened holds controls that the stranger does not see.
-    shared = mine.keys() & theirs.keys()
-    assert {key: mine[key] for key in shared} == {key: theirs[key] for key in shared}, story
+    for _ in range(LOOKS):
+        mine, theirs = page.evaluate(SCREEN), stranger.evaluate(SCREEN)
+        # A fold that only the walker has opened holds controls that the stranger does not see.
+        shared = mine.keys() & theirs.keys()
+        mine, theirs = {key: mine[key] for key in shared}, {key: theirs[key] for key in shared}
+        if mine == theirs:
+            break
+        page.wait_for_timeout(100)
+    assert mine == theirs, story
     assert not driver.problems(page), story
     assert not stranger.get_by_text("cannot be used").count(), story
 
