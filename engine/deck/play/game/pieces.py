@@ -52,11 +52,18 @@ def is_to_hand(game: Game, piece: int) -> bool:
 
 
 @compiled
-def _join_or_leave(roster: Roster, piece: int) -> None:
+def _strike_out(pieces: list[int], size: int, piece: int) -> int:
+    """Returns how many are left."""
     kept = 0
-    for at in range(roster.size):
-        roster.pieces[kept] = roster.pieces[at]
-        kept += roster.pieces[at] != piece
+    for at in range(size):
+        pieces[kept] = pieces[at]
+        kept += pieces[at] != piece
+    return kept
+
+
+@compiled
+def _join_or_leave(roster: Roster, piece: int) -> None:
+    kept = _strike_out(roster.pieces, roster.size, piece)
     roster.pieces[kept], roster.size = piece, kept + (kept == roster.size)
 
 
@@ -93,11 +100,7 @@ def listen(game: Game, piece: int) -> None:
         game.table[game.table_size] = piece
         game.table_size += 1
     elif copy.listed and not listed:
-        kept = 0
-        for at in range(game.table_size):
-            game.table[kept] = game.table[at]
-            kept += game.table[at] != piece
-        game.table_size = kept
+        game.table_size = _strike_out(game.table, game.table_size, piece)
     copy.listed = listed
 
 

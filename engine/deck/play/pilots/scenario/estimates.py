@@ -104,9 +104,8 @@ class Estimates:
             if any(a.actions and a.kinds & terms.ACTIVATING for _, a, _ in self.abilities(card))
         ]
         at_peace = replace(self.setting, enemies=_AT_PEACE * enemies)
-        self._settings = dict.fromkeys(
-            _PEACEFUL, at_peace
-        )  # where a trigger tells how things stand
+        # Some triggers tell how things stand.
+        self._settings = dict.fromkeys(_PEACEFUL, at_peace)
         self._settings |= dict.fromkeys(_OF_YOUR_CARDS, replace(self.setting, strangers=0))
         self._settings[triggers.ACTIVATE] = Setting(skills, activated, players, enemies, 0)
 
@@ -172,9 +171,8 @@ class Estimates:
         if verb == verbs.LAST:
             return self.lasting_worth(step, card, tests=False), 0
         if verb == verbs.ENEMY_ATTACKS:
-            return 0, unit + max(
-                (self.steps_worth(each, card) for each in self._answers), default=0
-            )
+            answers = (self.steps_worth(each, card) for each in self._answers)
+            return 0, unit + max(answers, default=0)
         if verb == verbs.HELP:
             return 0, unit * (setting.players > 1)
         if verb == verbs.ACTIONS and step.only:

@@ -122,11 +122,12 @@ def seek(game: Game, mind: Mind, profile: Profile) -> None:
     total, best, count, held = 0.0, 0.0, 0, 0.0
     for piece in range(game.own_count):
         zone, card = game.zones[piece], facts(game, piece)
-        if (zone == terms.DECK or zone == terms.HAND) and fits(game, piece, profile.seeks):
-            if zone == terms.DECK and not card.weakness:
+        is_to_come = (zone == terms.DECK or zone == terms.HAND) and not card.weakness
+        if is_to_come and fits(game, piece, profile.seeks):
+            if zone == terms.DECK:
                 worth = keep_worth(game, mind, piece)
                 total, best, count = total + worth, max(best, worth), count + 1
-            elif card.type == terms.ASSET and not card.weakness:
+            elif card.type == terms.ASSET:
                 held = max(held, keep_worth(game, mind, piece))
     usual = 0.8 * total / max(count, 1) + 0.2 * best
     usual = max(usual - mind.weights.alike * held, 0.4 * usual)
@@ -199,9 +200,8 @@ def _price_a_draw(game: Game, mind: Mind) -> None:
     mind.card = mind.weights.card + sight * (usual - mind.weights.card)
     mind.shift |= SHARED
     for piece in range(game.own_count):
-        profile = mind.profiles[game.pieces[piece].card]
-        if profile.seeks != NONE and game.zones[piece] != terms.DISCARD:
-            seek(game, mind, profile)
+        if game.zones[piece] != terms.DISCARD:
+            seek(game, mind, mind.profiles[game.pieces[piece].card])
 
 
 @compiled

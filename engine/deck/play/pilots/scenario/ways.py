@@ -98,12 +98,12 @@ def _mean_in_a_pass(guess: Estimates, step: Step, lead: float, test: Test) -> fl
         for is_asked in (True, False)
     )
     low, high, chance = guess.setting.outcome(margins)
-    total, amount, passes = 0.0, step.amount, 0.0
+    total, passes, amount, given = 0.0, 0.0, step.amount, guess.amount(step, test)
+    counts_margin = amount.quantity and amount.quantity.number == quantities.MARGIN
     for modifier, share in _MODIFIERS.items():
         margin = max(lead, _LEAST_LEAD) + modifier
         for whole, part in ((floor(margin), 1 - margin % 1), (floor(margin) + 1, margin % 1)):
-            given = guess.amount(step, test)
-            if amount.quantity and amount.quantity.number == quantities.MARGIN:
+            if counts_margin:
                 given = min(amount.base + amount.times * (whole // amount.per), step.most)
             passes += share * part * (whole >= 0)
             total += share * part * given * (max(low, 0) <= min(whole, WIDEST_MARGIN) <= high)
