@@ -7,7 +7,6 @@ Give sliders fixed ends and let the engine refuse a bad combination: a value tha
 falls outside a shrunken range goes back to its default.
 """
 
-import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -26,7 +25,6 @@ T = TypeVar("T")
 
 _MOST_CHIPS = 8
 _ROW: dict[str, Any] = {"required": True, "width": "stretch", "wrap": True}
-_SECONDS_FOR_THE_TEXT = 3
 _folded: ContextVar[bool] = ContextVar("folded", default=False)
 
 
@@ -232,26 +230,6 @@ def draft(label: str, name: str, **options: Any) -> str:
     out of sight, and through a reconnection."""
     typed: str = st.text_area(label, key=link.key(name), persist_state="session", **options)
     return typed
-
-
-def draft_button(label: str, name: str, typed: str, done: int = 0, **options: Any) -> bool:
-    """Whether to act on a draft. A box sends its text as it loses the focus, which can be just
-    after the tap, so text that arrives at that moment is acted on too. `done` counts the
-    drafts that were accepted, each of which ends that wait."""
-    key = link.key(name)
-    last_tap = f"{key}.tapped-{done}"
-
-    def note_the_tap() -> None:
-        st.session_state[last_tap] = time.monotonic(), typed
-
-    if st.button(label, key=key, on_click=note_the_tap, **options):
-        note_the_tap()  # with this run's text, where the callback had the last run's
-        return True
-    tapped_at, then_typed = st.session_state.get(last_tap, (0, typed))
-    if typed == then_typed:
-        return False
-    del st.session_state[last_tap]
-    return bool(typed) and time.monotonic() < tapped_at + _SECONDS_FOR_THE_TEXT
 
 
 def view(choices: Mapping[str, str], name: str = "view", label: str = "View") -> str:

@@ -46,7 +46,7 @@ _finished_runs: Counter[Page] = Counter()
 # The script finishes well before lazily loaded widgets and charts are painted.
 SETTLED = """() =>
   document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
-  && !document.querySelector('[data-stale=true], [data-testid=stSkeleton]')
+  && !document.querySelector('[data-stale=true], [data-testid=stSkeleton], [data-typing]')
   && [...document.querySelectorAll('.chart, [data-testid=stPlotlyChart]')]
        .every(chart => !chart.checkVisibility() || chart.querySelector('svg'))"""
 

@@ -57,7 +57,7 @@ def test_on_a_phone_a_fifth_weapon_is_weighed_and_the_result_is_shared(server):
 
 
 @pytest.mark.parametrize("earlier", ["", "2 Nonsuch"])
-def test_a_tap_on_load_that_arrives_before_the_text_still_loads_it(server, earlier):
+def test_a_tap_on_load_before_the_box_has_sent_its_text_loads_that_text(server, earlier):
     with open_page(phone=True) as page:
         visit(page, server.url + "/deck?rounds=1")
         tap(page, page.get_by_text("Load a deck"))
@@ -69,7 +69,6 @@ def test_a_tap_on_load_that_arrives_before_the_text_still_loads_it(server, earli
         box.fill(DECK)
         with rerun(page):
             page.get_by_role("button", name="Load", exact=True).dispatch_event("click")
-        box.blur()
         page.locator(".decklist").wait_for(timeout=20_000)
         assert not problems(page)
 

@@ -15,7 +15,7 @@ def paste_box() -> None:
         placeholder="An ArkhamDB or arkham.build link, an export, or a list: 2 Machete, 2 Guts…",
         height=96,
     )
-    if inputs.draft_button("See my deck's report", "report", text, type="primary"):
+    if st.button("See my deck's report", key=link.key("report"), type="primary"):
         with display.showing_input_errors():
             with work.slow("Reading the deck…"):
                 report = loading.link_for(text)

@@ -206,23 +206,39 @@ const follow = (goal) => {
   }
 };
 
+// A tap straight after typing would reach the server before the text, whose run could then cut the
+// tap's short. So the tap is made again once the text has been sent.
+let delayed;
+const tapAfterText = async (button) => {
+  waiting.typing = "";
+  await caughtUp(() => true);
+  (delayed = button).click();
+  delayed = undefined;
+  delete waiting.typing;
+};
+
 addEventListener(
   "click",
   (event) => {
     const { target } = event;
     const once = target.closest(REPEATS) ? null : target.closest(ONCE);
     const reader = target.closest("[data-copy]") ?? (once?.closest(".stButton") && once);
-    if (isSecondTap(event) || (once && isOutdated(once)) || (reader && refusesNumber(reader))) {
-      event.preventDefault();
-      event.stopImmediatePropagation();
-      return;
-    }
-    hasTapped = Boolean(once);
-    if (once) {
+    const isRefused =
+      target !== delayed &&
+      (isSecondTap(event) || (once && isOutdated(once)) || (reader && refusesNumber(reader)));
+    if (once && !isRefused && target !== delayed) {
       lostFocus = { button: once, box: once.getBoundingClientRect() };
       last = { x: event.clientX, y: event.clientY, target };
       shell.guardedUntil = event.timeStamp + DOUBLE_TAP_MS;
     }
+    const isEarly = once && once === reader && typedIn?.matches(BOX);
+    if (isRefused || isEarly) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (!isRefused) tapAfterText(once);
+      return;
+    }
+    hasTapped = Boolean(once);
     hold(target.closest(REPEATS));
     const link = target.closest("[data-go]");
     if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {

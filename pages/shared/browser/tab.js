@@ -30,6 +30,7 @@ tab.isDrawn = () => tab.isHeard() && app().testScriptState === "notRunning";
 // For each widget's key, the number of the first note after the visitor last worked it.
 const edits = new Map();
 const MOST_EDITS = 40;
+const BOX = "textarea, input:is([type=text], [type=number])";
 let latestKey;
 for (const kind of ["pointerdown", "click", "keydown", "input"]) {
   const note = ({ target, key, type }) => {
@@ -37,7 +38,7 @@ for (const kind of ["pointerdown", "click", "keydown", "input"]) {
     if (target.closest?.("[data-testid=stMain]")) {
       latestKey = target.closest(".stElementContainer")?.className.match(/st-key-(\S+)/)?.[1];
     } else if (!target.closest?.("[role=listbox]")) return;
-    const isBox = target.matches("textarea, input:is([type=text], [type=number])");
+    const isBox = target.matches(BOX);
     const isOnlyFocus = key === "Tab" || (isBox && type !== "input" && type !== "keydown");
     if (!latestKey || isOnlyFocus) return;
     edits.delete(latestKey);

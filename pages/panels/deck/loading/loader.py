@@ -20,7 +20,7 @@ def show(slot: Slot) -> None:
         "Paste a deck, or its link", f"{slot.name}-pasted", height=150, placeholder=_EXAMPLE
     )
     # Not a callback: fetching a deck is slow, and must be free to stop.
-    is_submitted = inputs.draft_button("Load", f"{slot.name}-submit", pasted, done, type="primary")
+    is_submitted = st.button("Load", key=link.key(f"{slot.name}-submit"), type="primary")
     under_the_text = st.container()
     # Any type: a phone's file picker greys out extensions that it does not know, such as .o8d.
     file = st.file_uploader(
