@@ -35,3 +35,15 @@ def fitted(samples, known, stiffness):
             slope[at] += weight * (each.gain - BEND * np.arcsinh(lead)) * bent
         figures = figures + np.linalg.solve(curvature, slope)
     return dict(zip(keys, figures.tolist(), strict=True))
+
+
+def ridge(rows):
+    """A figure for each word. A row has words, what their figures should add up to, and a weight."""
+    names = sorted({word for words, _, _ in rows for word in words})
+    places = {name: at for at, name in enumerate(names)}
+    curvature, slope = np.eye(len(names)), np.zeros(len(names))
+    for words, wanted, weight in rows:
+        at = np.array([places[word] for word in words])
+        curvature[at[:, None], at] += weight
+        slope[at] += weight * wanted
+    return dict(zip(names, np.linalg.solve(curvature, slope).tolist(), strict=True))

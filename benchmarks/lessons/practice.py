@@ -15,6 +15,7 @@ SCENARIOS = (
 )
 ROLES = (None, None, None, None, None, "flex", "solo")  # None for the one that suits the deck
 OFF_CLASS = 0.4  # the chance of a card of the deck's other classes, against one of its own
+THEMED = 0.4  # the share whose new cards came out with the investigator, and so suit each other
 LENT = 0.6  # the share of decks that another investigator plays
 
 
@@ -52,7 +53,9 @@ def practice_decks(random, swaps, types):
             if deck.front.classes[0] in card.classes
             or (set(card.classes) <= classes and random.random() < OFF_CLASS)
         ]
-        new = random.sample(fitting, swaps)
+        related = [card for card in fitting if card.code[:2] == deck.front.code[:2]]
+        is_themed = len(related) > 2 * swaps and random.random() < THEMED
+        new = random.sample(related if is_themed else fitting, swaps)
         old = [card for card, _ in deck.cards if not (card.weakness or card.permanent)]
         for card in random.sample(old, swaps):
             deck = deck.with_copies(card, 0)

@@ -83,7 +83,7 @@ class Runner:
         game.weakness_count = len(weaknesses)
         outlooks = [outlook_of(game, world, own) for world in worlds]
         appraisal = Appraisal(library, game, own, venue.players, outlooks)
-        self.mind, self.asset_words = appraisal.mind, appraisal.words
+        self.mind, self.card_words = appraisal.mind, appraisal.words
         ready = padded if self.plain else packed
         self._stages = [
             (ready(world), ready(each)) for world, each in zip(worlds, outlooks, strict=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
-from math import exp, log2
+from math import exp, log2, prod
 
 from .....limits import checkpoint
 from ...cards.filters import fits
@@ -28,7 +28,7 @@ from .mind import (
 )
 from .tuned import role_met, weights_for
 from .views import add_views
-from .ways import way_of
+from .ways import usual_worth, way_of
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
@@ -36,7 +36,7 @@ A_SKILL_POINT = 0.15  # in one test
 MOMENTS = 8  # rounds in which an asset's uses are spent
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 USUAL_STAY = 6  # rounds in play
-LEAST_TRUST = 0.35
+OUTDONE = 0.4  # a weapon counts 1 / (1 + this), for each far better one in the deck
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 
@@ -57,7 +57,7 @@ class Appraisal:
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
         self._role = role_met(self._setting.enemies)
-        self.words: dict[int, frozenset[str]] = {}  # of each asset, which its lessons go by
+        self.words: dict[int, frozenset[str]] = {}  # of each card, which its lessons go by
         self.mind = Mind(
             weights_for(self._role),
             ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])],
@@ -70,6 +70,29 @@ class Appraisal:
                 self.mind, self._guess, number, game.abilities[number], library.written[number]
             )
         self.mind.profiles = [self._profile(card) for card in range(len(game.cards))]
+        self._rank_tools(cards[1:])
+
+    def _tools(self, card: int) -> dict[int, tuple[float, float]]:
+        """By kind of test: what its best way adds to a basic action, and its share of the work."""
+        profile, best = self.mind.profiles[card], dict[int, tuple[float, float]]()
+        uses = 99 if self._game.cards[card].refill else profile.uses + USUAL_STAY * profile.new_uses
+        for way in self.mind.ways[profile.first_way : profile.last_way]:
+            tests = MOMENTS * sum(n for t, n in self._setting.tests.items() if t.kind == way.kind)
+            times = min(uses / way.spends if way.spends > 0 else 99, way.in_all, MOMENTS * way.a_round)
+            basic = usual_worth(self.mind.ways[way.kind], self._setting.skills)
+            tool = usual_worth(way, self._setting.skills) - basic, min(times / tests, way.share)
+            best[way.kind] = max(best.get(way.kind, (0, 0)), tool, key=prod)
+        return best
+
+    def _rank_tools(self, deck: Sequence[int]) -> None:
+        """A weak weapon is soon put aside for the deck's better ones, so its work counts less."""
+        rivals = [self._tools(card) for card in deck if self._game.cards[card].type == terms.ASSET]
+        for card, profile in enumerate(self.mind.profiles):
+            if profile.touches == profile.jobs == 1 << FIGHT:
+                lead, _ = self._tools(card)[FIGHT]
+                others = (each[FIGHT] for each in rivals if FIGHT in each)
+                outdone = sum((1 - lead / its) * share for its, share in others if its > lead)
+                profile.work_trust /= 1 + OUTDONE * outdone
 
     def _profile(self, card: int) -> Profile:
         checkpoint()  # a whole pool takes a fifth of a second
@@ -93,8 +116,9 @@ class Appraisal:
                 self._add_constant(profile, boosts, ability, written)
             elif ability.trigger != triggers.REVELATION and not ability.plays_card:
                 self._add_ability(profile, sharing, number, ability, written)
-        profile.rounds = max(self._guess.life(card), USUAL_STAY)
-        staying = self._guess.life(card) / profile.rounds
+        profile.life = self._guess.life(card)
+        profile.rounds = max(profile.life, USUAL_STAY)
+        staying = profile.life / profile.rounds
         profile.a_round = (profile.a_round + sum(worth for worth, _ in sharing.values())) * staying
         profile.finding = sum(finding for _, finding in sharing.values()) * staying
         boosts = [each * staying for each in boosts]
@@ -117,14 +141,11 @@ class Appraisal:
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))
         profile.icons = self._icons_worth(card) if facts.type != terms.INVESTIGATOR else 0
-        stays = facts.type == terms.EVENT and (profile.a_round or profile.a_use) > 0
-        if (facts.type == terms.ASSET or stays) and not facts.weakness:
+        if not (facts.weakness or self._library.playables[card].encounter) and card != self._you:
             lines = (written[:2] for *_, written in abilities)
             printed = self._library.playables[card].card
-            words = self.words[card] = lessons.asset_words(printed, lines, self._role)
-            profile.steady_trust = max(1 + lessons.total("steady", words), LEAST_TRUST)
-            profile.work_trust = max(1 + lessons.total("work", words), LEAST_TRUST)
-            profile.rent = lessons.total("rent", words)
+            words = self.words[card] = lessons.card_words(printed, lines, self._role)
+            lessons.correct(profile, facts.type, words)
         profile.aspects = _aspects_of(profile, facts)
         return profile
 
@@ -303,6 +324,7 @@ class Appraisal:
                 chances = min(6 * times, 1) if is_at_will else 1 - exp(-WAITS * times)
                 if worth * chances > profile.played:
                     profile.played = worth * chances
+                    profile.stays = bool(stays) and len(line.steps) == 1
                     profile.has_a_moment = _has_a_moment(ability, written.side)
                     profile.finding = min(self._guess.finding(ability, written), worth) * chances
 

@@ -201,6 +201,9 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
         worth += _steady_worth(game, mind, added, uses)
         unseen += _unseen_worth(game, mind, added)
         its_health, its_sanity = _soak_of(card, 0, 0)
+        life = mind.profiles[game.pieces[added].card].life + 1
+        its_health = min(its_health, life * mind.outlook.damage)
+        its_sanity = min(its_sanity, life * mind.outlook.horror)
         health, sanity = health + its_health, sanity + its_sanity
         was, game.zones[added] = game.zones[added], terms.PLAY
         _put_on_board(game, mind, added, uses)

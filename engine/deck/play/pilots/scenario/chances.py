@@ -20,6 +20,7 @@ _OF_YOUR_CARDS = (q.HAND, q.IN_PLAY, q.DISCARDS, q.COMMITTED, q.ATTACHED)
 _ENCOUNTER_SHARE = 0.35  # of enemies or treacheries, that fit a filter
 _IN_A_BAG = {"skull": 2, "cultist": 1, "tablet": 1, "elder_thing": 0.6, "bless": 0.5, "curse": 0.5}
 _IN_A_BAG |= {"auto_fail": 1, "elder_sign": 1, "+1": 1, "0": 2, "-1": 3, "-2": 2, "-3": 1, "-4": 1}
+_BESIDES = 0.6  # of the usual enemies or clues, beside the one that a test is for
 MARGINS = range(-WIDEST_MARGIN, WIDEST_MARGIN + 1)
 MARGIN_SHARES = dict(
     zip(MARGINS, (0.05, 0.06, 0.08, 0.13, 0.2, 0.2, 0.14, 0.08, 0.06), strict=True)
@@ -48,6 +49,7 @@ class Setting:
     tests: dict[Test, float] = field(default_factory=dict)  # a round
     means: dict[int, float] = field(default_factory=dict)  # of the card in hand, by quantity
     blessings: dict[int, float] = field(default_factory=dict)  # and curses, in the bag, by token
+    fixed: dict[int, float] = field(default_factory=dict)  # means that the moment changes
     _shares: dict[Filter, float] = field(default_factory=dict)
 
     def share(self, wanted: Filter) -> float:
@@ -70,8 +72,10 @@ class Setting:
     def _quantity(self, amount: Amount, test: Test) -> float:
         assert amount.quantity
         number = amount.quantity.number
-        mean = self.means.get(number, usual.MEANS.get(number, 1))
+        mean = self.means.get(number, self.fixed.get(number, usual.MEANS.get(number, 1)))
         mean *= self.enemies if q.ENEMIES_HERE <= number <= q.EXHAUSTED_ENEMIES else 1
+        if _is_at_hand(number, test):
+            mean = 1 + _BESIDES * mean
         if "cards" in amount.quantity.takes:
             return mean * self._share_for(number, read_filter(amount.argument))
         argument = argument_number(amount)
@@ -133,7 +137,8 @@ class Setting:
             fitting = (token for token, value in NUMBERS.items() if low <= value <= high)
             chance = min(1.6 * token_share(sum(1 << TOKENS.index(each) for each in fitting)), 1)
         else:
-            counts = range(max(low, 0), min(high, 40) + 1)
+            sure = _is_at_hand(number, test) and mean >= 1
+            mean, counts = mean - sure, range(max(low - sure, 0), min(high - sure, 40) + 1)
             chance = sum(exp(-mean) * mean**count / factorial(count) for count in counts)
         return 1 - chance if condition.negated else chance
 
@@ -154,6 +159,13 @@ class Setting:
             elif hidden:
                 chance *= self.chance((group,))
         return (min(margins), max(margins), chance) if margins else (0, 0, 0)
+
+
+def _is_at_hand(quantity: int, test: Test) -> bool:
+    """Nobody fights without an enemy, or investigates where there is no clue."""
+    if test.kind in (FIGHT, EVADE):
+        return q.ENEMIES_HERE <= quantity <= q.ENEMIES
+    return test.kind == INVESTIGATE and quantity == q.CLUES_HERE
 
 
 def _number(condition: Condition) -> int:

@@ -62,6 +62,7 @@ class Estimates:
         enemy_health = fmean(each.enemy_health for each in outlooks)
         tests = usual_tests(min(enemy_health / 3.3, 0.7))
         self._harm = fmean(o.damage for o in outlooks), fmean(o.horror for o in outlooks)  # a round
+        self._attacks = fmean(each.attacks for each in outlooks)
         self._library, self._game = library, game
         self._weaknesses = {each.card.plays_as for each in library.playables if each.card.weakness}
         self._seen = [Seen(p.card, p.script.uses_kind, p.encounter) for p in library.playables]
@@ -107,6 +108,7 @@ class Estimates:
         # Some triggers tell how things stand.
         self._settings = dict.fromkeys(_PEACEFUL, at_peace)
         self._settings |= dict.fromkeys(_OF_YOUR_CARDS, replace(self.setting, strangers=0))
+        self._settings[triggers.ATTACKED] = replace(self.setting, fixed={quantities.IN_TURN: 0.2})
         self._settings[triggers.ACTIVATE] = Setting(skills, activated, players, enemies, 0)
 
     def abilities(self, card: int) -> list[tuple[int, Ability, Written]]:
@@ -142,6 +144,7 @@ class Estimates:
         mean = min(self.setting.mean_of(step.amount, test), step.most)
         if step.amount.base == terms.ALL and step.verb.number not in (verbs.SEARCH, verbs.LOOK):
             mean = 3 - step.spare if step.verb.number in _NO_AMOUNT else 2
+            mean = usual.MEANS[quantities.COMMITTED] if step.source == terms.COMMITTED else mean
         if step.verb.number == verbs.DISCOVER and mean > 1:
             return self._finds[min(round(mean), YIELDS - 1)]
         if step.verb.number == verbs.DEAL:
@@ -245,7 +248,9 @@ class Estimates:
             times = sum(self.setting.tests.values()) * usual.TEST_SHARES.get(trigger, 1)
             times *= self._chance_in_tests(line.conditions)
             times /= usual.TEST_SHARES.get(trigger, 1) if asks_outcome(line.conditions) else 1
-        if triggers.SPAWN <= trigger <= triggers.EVADE:
+        if trigger in (triggers.ATTACK, triggers.ATTACKED):
+            times *= self._attacks
+        elif triggers.SPAWN <= trigger <= triggers.EVADE:
             times *= self.setting.enemies
         elif ability.needs_enemy or _is_aimed_at_enemies(written.side):
             times *= 0.45 * self.setting.enemies
@@ -288,7 +293,7 @@ class Estimates:
         runs_out, uses = facts.discard_when_empty, max(facts.uses, 1)
         for _, ability, written in self.abilities(card):
             is_own = scope_of(written.line) != quantities.MINE
-            for step in written.side.steps if ability.forced and is_own else ():
+            for step in written.side.steps + written.side.riders if ability.forced and is_own else ():
                 if step.verb.number == verbs.PUT_THIS and step.to != terms.PLAY:
                     chance = self.setting.chance(step.conditions)
                     if ability.trigger == triggers.ENTERS_PLAY:
@@ -312,6 +317,7 @@ class Estimates:
         uses = max(setting.mean_of(self._library.playables[card].script.uses), 0)
         steps = (step for *_, written in self.abilities(card) for step in written.side.steps)
         sealed = [self.amount(step) for step in steps if step.verb.number == verbs.SEAL]
+        setting.means[quantities.FROM_ATTACK] = min(self._attacks / usual.RATES[triggers.HARM], 0.7)
         setting.means |= {quantities.USES: 0.5 + 0.6 * uses, quantities.SEALED: max(sealed or [0])}
         return uses
 

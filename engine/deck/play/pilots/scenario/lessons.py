@@ -7,6 +7,7 @@ named in it: a card is corrected as are those whose scripts share its words.
 import tomllib
 from collections.abc import Iterable, Iterator
 from functools import cache
+from math import exp
 from pathlib import Path
 
 from ....card import Card
@@ -14,7 +15,7 @@ from ...cards.lines import Line, Side
 from ...cards.mistakes import amounts_of
 from ...cards.vocabulary import terms, triggers
 from ...game.state import Ability
-from .mind import CIRCUMSTANCES, MOVE_KINDS
+from .mind import CIRCUMSTANCES, MOVE_KINDS, Profile
 
 FILE = Path(__file__).with_name("lessons.toml")
 _TRIGGERS = {word.number: name for name, word in triggers.TRIGGERS.items()}
@@ -42,9 +43,9 @@ def ability_words(line: Line, side: Side) -> frozenset[str]:
     return frozenset(_words(line, [side]))
 
 
-def asset_words(card: Card, lines: Iterable[tuple[Line, Side]], role: str) -> frozenset[str]:
+def card_words(card: Card, lines: Iterable[tuple[Line, Side]], role: str) -> frozenset[str]:
     printed = {
-        "asset": True,
+        card.type: True,
         "soaks-damage": card.health,
         "soaks-horror": card.sanity,
         "dear": (card.cost or 0) >= DEAR,
@@ -59,6 +60,29 @@ def asset_words(card: Card, lines: Iterable[tuple[Line, Side]], role: str) -> fr
 @cache
 def total(table: str, words: frozenset[str]) -> float:
     return sum(tables()[table].get(word, 0.0) for word in sorted(words))
+
+
+def tables_for(profile: Profile, kind: int) -> dict[str, str]:
+    """Those that bear on a card of this type, each with the field that it corrects."""
+    is_steady = profile.a_round or profile.a_use or profile.in_store or profile.on_entering
+    stays = kind == terms.ASSET or (kind == terms.EVENT and (profile.a_round or profile.a_use) > 0)
+    bearing = {
+        ("steady", "steady_trust"): stays and is_steady,
+        ("work", "work_trust"): stays and profile.touches,
+        ("rent", "rent"): stays,
+        ("kept", "played"): kind == terms.EVENT and profile.played > 0,
+        ("kept", "icons"): kind == terms.SKILL,
+    }
+    return dict(each for each, bears in bearing.items() if bears)
+
+
+def corrected(table: str, value: float, by: float) -> float:
+    return value + by if table == "rent" else value * exp(by)
+
+
+def correct(profile: Profile, kind: int, words: frozenset[str]) -> None:
+    for table, name in tables_for(profile, kind).items():
+        setattr(profile, name, corrected(table, getattr(profile, name), total(table, words)))
 
 
 def kind_of(number: int, ability: Ability, changes_test: bool) -> int:

@@ -69,6 +69,7 @@ class Weights:
     haste: float = 0.0  # for playing an asset before the tests that it would help
     outlet: float = 0.0  # of each spare resource that an asset can turn into something
     clue_work: float = 0.0
+    picky: float = 0.0  # the part of wasted damage or clues that is spared by saving scarce uses
     fight_work: float = 0.0
     evade_work: float = 0.0
     resist_work: float = 0.0
@@ -104,6 +105,7 @@ class Outlook:
     finds: list[float] = room_for(YIELDS)  # likewise for clues
     resists: list[float] = room_for(4)  # for each skill, treachery tests a round
     enemy_health: float = 0.0  # a round
+    attacks: float = 0.0  # likewise
     enemy_harm: float = 0.0  # of one attack
     clues: float = 1.0  # of one location
     investigations: float = 0.0  # a round, as are the next two
@@ -124,6 +126,8 @@ class Profile:
     new_uses: float = 0.0  # a round
     a_round: float = 0.0  # in play
     rounds: float = 99.0  # for which that is counted, at most
+    life: float = 99.0  # rounds, until it must leave of its own accord
+    stays: bool = False  # an event that goes into play, and does nothing else
     outlets: float = 0.0  # resources a round that it could put to use
     fodder: float = 0.0  # what it makes of any card that is discarded from hand for it
     a_use: float = 0.0
@@ -185,6 +189,7 @@ class Way:
 @dataclass
 class AbilityView:
     worth: float = 0.0
+    odds: float = 1.0  # that tokens and luck allow it
     test_worth: float = 0.0  # the part of that which comes from tests
     changes_test: bool = False  # the one under way
     weighs_test: bool = False  # it or one of its later sides does

@@ -20,6 +20,7 @@ _SUFFERED = (0.9, 0.7)  # of treacheries' damage and horror, once cards have hel
 _OWN_HARM = (0.025, 0.05)  # a round, for each point on a card of your own: a weakness's last
 _ATTACKS = 0.5  # by each enemy, on one who cannot evade
 _UNWANTED = 0.5  # of harm, for an investigator who profits by taking it
+_UNSAVED = 0.6  # of failures, for an investigator who can draw another token
 _HELD = 0.4  # skill value that cards in hand add to a usual test
 
 
@@ -105,16 +106,18 @@ def outlook_of(game: Game, world: World, deck: Sequence[int]) -> Outlook:
     clues = [n for each in places for n in (int(each.clues + 0.25), int(each.clues + 0.75))]
     arrivals = share * sum(card.type == terms.ENEMY for card in cards)
     harm = [fmean([getattr(e, kind) for e in enemies] or [0]) for kind in ("damage", "horror")]
-    attacks = _ATTACKS * (arrivals + world.story_count / world.rounds)
     undodged = min(max(1.3 - 0.2 * nibble(game.cards[you].icons, terms.AGILITY), 0.45), 1)
     own = game.abilities[game.cards[you].first_ability : game.cards[you].last_ability]
+    steps = (game.effects[at] for each in own for at in range(each.first_step, each.last_effect))
+    unsaved = _UNSAVED if any(step.verb == verbs.REDRAW for step in steps) else 1
+    attacks = _ATTACKS * unsaved * undodged * (arrivals + world.story_count / world.rounds)
     welcome = {ability.trigger for ability in own if not ability.forced}
     unwanted = [_UNWANTED if each in welcome else 1 for each in _TAKING_HARM]
     skills = [nibble(game.cards[you].icons, skill) for skill in range(4)]
     passes = _passes(world, [_USUAL_DIFFICULTY])
     suffered = [
         _OTHER_HARM
-        + part * fmean([_harm_drawn(game, card, skills, passes, verb) for card in cards] or [0])
+        + part * unsaved * fmean([_harm_drawn(game, c, skills, passes, verb) for c in cards] or [0])
         + sum(_own_harm(game, game.cards[card], verb) for card in own_cards)
         for verb, part in zip((verbs.TAKE_DAMAGE, verbs.TAKE_HORROR), _SUFFERED, strict=True)
     ]
@@ -129,9 +132,10 @@ def outlook_of(game: Game, world: World, deck: Sequence[int]) -> Outlook:
         finds=_unwasted(clues),
         resists=resists,
         enemy_health=share * sum(c.health for c in cards if c.type == terms.ENEMY) + story,
+        attacks=attacks,
         enemy_harm=sum(harm),
         clues=max(fmean(each.clues for each in places), 0.3),
         investigations=usual_tests(min(arrivals + 0.05, 0.7))[1],
-        damage=unwanted[0] * (suffered[0] + undodged * attacks * harm[0]),
-        horror=unwanted[1] * (suffered[1] + undodged * attacks * harm[1]),
+        damage=unwanted[0] * (suffered[0] + attacks * harm[0]),
+        horror=unwanted[1] * (suffered[1] + attacks * harm[1]),
     )

@@ -18,7 +18,7 @@ BETTER = 1.2  # times, for a card to be worth another's slot
 def _surplus(game: Game, mind: Mind, piece: int) -> float:
     card, profile = facts(game, piece), mind.profiles[game.pieces[piece].card]
     cost = card.cost * mind.weights.reserve * mind.fade
-    if card.type != terms.ASSET:
+    if card.type != terms.ASSET and not profile.stays:
         played = profile.played + more_found(mind, profile, profile.finding)
         return played * min(mind.rounds_left / 3, 1.0) - cost
     worth = asset_worth(game, mind, piece) * profile.is_playable

@@ -56,7 +56,7 @@ RATES = _table(
     """turn=1 round_start=1 turn_start=1 turn_end=1 enemy_phase=1 upkeep=1 round_end=1 action=3
     enters_play=.4 leaves_play=.15 play_card=.8 activate=.9 draw=1.5 discard=.15 emptied=.1
     searching=.15 searched=.1 reshuffle=.02 gain=.3 doom=.1 cancelled=.1 commit_card=.7 discover=.7
-    last_clue=.4 move=.7 arrive=.45 treachery=.65 spawn=.35 engage=.4 attack=.16 attacked=.16
+    last_clue=.4 move=.7 arrive=.45 treachery=.65 spawn=.35 engage=.4 attack=1.2 attacked=1.2
     hit=.5 defeat=.25 evade=.12 harm=.45 took_damage=.2 took_horror=.3 asset_damaged=.15
     asset_horrified=.15 asset_defeated=.1 healed_damage=.06 healed_horror=.1 tokens_added=.15""",
 )

@@ -13,6 +13,7 @@ from .ways import test_worth
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
 RESCUE = 2.0  # times as much is a boost worth once the token is known
+LESSER_FAILURE = 0.15  # likewise, if it cannot make the test pass
 LASTS = 0.8  # of the rounds that are left, for an effect that lasts for the game
 MOSTLY = 0.9
 STILL_THERE = 0.3  # the part of being rid of an enemy that evading it has not already given
@@ -38,8 +39,12 @@ def add_views(
     view.test_worth += test_worth(guess, ability, written) if side.test else 0
     view.worth = view.test_worth + guess.steps_worth(plain, card)
     view.worth *= STILL_THERE if ability.trigger == triggers.EVADE and _rids(side) else 1
-    view.worth *= RESCUE if ability.trigger == triggers.WOULD_FAIL else 1
+    if ability.trigger == triggers.WOULD_FAIL:
+        boost = sum(guess.amount(step) for step in altering if step.verb.number == verbs.BOOST)
+        nearest = guess.setting.outcome(line.conditions)[1]
+        view.worth *= RESCUE if not boost or boost + nearest >= 0 else LESSER_FAILURE
     view.worth -= ability.pays * usual.RESOURCE
+    view.odds = guess.setting.outcome(line.conditions)[2]
     view.changes_test = not side.test and bool(altering or view.lasts)
     view.kind = lessons.kind_of(number, ability, view.changes_test)
     view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))

@@ -16,6 +16,7 @@ from .mind import WIDEST_MARGIN, Way
 
 _RESULTS = (0.75, 0.7, 1.1)  # the worth of a point of damage, a clue and an evasion
 _MODIFIERS = {1: 2, 0: 2, -1: 5, -2: 3, -3: 2, -4: 1}  # tokens, in a Standard bag
+_SELDOM = 0.25  # a way that its conditions allow less often than this is seldom of use even then
 _LEAST_LEAD = 1.5  # at which a test is usually made
 # The chance that a test of a card's own sets off a trigger that it waits for
 _FOLLOWS = {triggers.SUCCESS: 0.68, triggers.FAILURE: 0.32, triggers.HIT: 0.65}
@@ -73,7 +74,8 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
     way.gives += sum(_mean_in_a_pass(guess, step, lead, test) for step in by_margin)
     way.side -= ability.pays * usual.RESOURCE + guess.action_cost(ability, card) - usual.ACTION
     way.a_round = 0.8 if ability.exhausts or ability.limit else way.a_round
-    way.share = (guess.setting.chance(line.conditions) * guess.payable(line.costs)) ** 0.8
+    allowed = guess.setting.chance(line.conditions, test) * guess.payable(line.costs)
+    way.share = allowed**0.8 * min(allowed / _SELDOM, 1)
     way.in_all = min(way.in_all, 0.7 * guess.life(card))
     if way.skills.bit_count() == 1 and not way.adds and way.base == NONE:
         way.skill = way.skills.bit_length() - 1
@@ -128,9 +130,12 @@ def test_worth(guess: Estimates, ability: Ability, written: Written) -> float:
             likely = {quantities.FAILED_BY: 1 - passes, quantities.MARGIN: passes}.get(by, likely)
             total += likely * guess.steps_worth([step], written.card)
         return total
-    way = way_of(guess, ability, written)
-    lead = _lead_of(way, skills)
-    return _pass_chance(lead) * min(way.gives, 1.5 + way.gives / 3) * _RESULTS[way.kind]
+    return usual_worth(way_of(guess, ability, written), skills)
+
+
+def usual_worth(way: Way, skills: Sequence[int]) -> float:
+    """Of one test."""
+    return _pass_chance(_lead_of(way, skills)) * min(way.gives, 1.5 + way.gives / 3) * _RESULTS[way.kind]
 
 
 def _pass_chance(lead: float) -> float:

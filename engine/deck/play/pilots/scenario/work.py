@@ -23,6 +23,13 @@ def _between(table: list[float], first: int, size: int, place: float) -> float:
 
 
 @compiled
+def _yield(mind: Mind, unwasted: list[float], way: Way, extra: float) -> float:
+    """Uses that are few are saved for the moments that waste least."""
+    usual = _between(unwasted, 0, parts.YIELDS, way.gives + extra)
+    return usual + mind.weights.picky * (min(way.gives + extra, 4.0) - usual) * (way.spends > 0)
+
+
+@compiled
 def _chance(mind: Mind, kind: int, value: float) -> float:
     return _between(mind.outlook.passes, kind * parts.SKILL_VALUES, parts.SKILL_VALUES, value)
 
@@ -111,13 +118,13 @@ def work(game: Game, mind: Mind, kind: int, real: bool) -> float:
         rate = chance = _chance_of(game, mind, way, row)
         merit = (1.5 * chance + way.side) * weights.evade_work
         if kind == FIGHT:
-            rate *= _between(outlook.hits, 0, parts.YIELDS, way.gives + extra)
+            rate *= _yield(mind, outlook.hits, way, extra)
             cost = weights.action + 0.5 * weights.threat * outlook.enemy_harm - way.side
             merit = (rate - cost) / (rate + weights.flight) * weights.fight_work
             merit += EVADABLE * max(dodging - merit, 0.0)
             mind.capacities[at] *= rate
         elif kind == INVESTIGATE:
-            rate *= _between(outlook.finds, 0, parts.YIELDS, way.gives + extra)
+            rate *= _yield(mind, outlook.finds, way, extra)
             merit = rate * weights.clue_work + way.side
         mind.merits[at], mind.capacities[at] = merit, min(mind.capacities[at], demand * way.share)
         mind.rates[at] = rate

@@ -24,6 +24,8 @@ from .work import readiness_worth
 
 HELP = 0.4  # clues that a partner finds for each help that you give
 USUAL_OF_BEST = 0.6  # the worth of one card of several, beside the best
+PRESSED = 0.5  # more that an action is worth with an enemy engaged
+AN_ESCAPE = 0.8  # what it costs to be rid of an enemy that is not worth fighting
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
 NEARER = 0.15  # what each draw then adds to the chance that it does
 
@@ -42,7 +44,7 @@ def prompted(game: Game, mind: Mind, trigger: int, subject: int) -> float:
                 if ability.trigger == trigger and ability.sides and not ability.plays_card:
                     able = is_placed(game, piece, ability) and is_ready(game, piece, ability)
                     if able and (enemies or not ability.needs_enemy):
-                        worth = mind.abilities[number].worth
+                        worth = mind.abilities[number].worth * mind.abilities[number].odds
                         total += worth if ability.forced else max(worth, 0.0)
     return total
 
@@ -66,7 +68,7 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
     if verb == verbs.DEAL or verb == verbs.DEFEAT:
         return hit_worth(game, mind, enemy, amount if verb == verbs.DEAL else health, threat)
     if verb == verbs.DISMISS:
-        return prices.riddance_worth(game, mind, enemy, 0.5)
+        return min(prices.riddance_worth(game, mind, enemy, 0.5), 0.5 * health + AN_ESCAPE)
     if verb == verbs.AUTO_EVADE or verb == verbs.DISENGAGE:
         return evade_worth(game, mind, enemy)
     if verb == verbs.ENGAGE and game.zones[enemy] != terms.ENGAGED:
@@ -348,7 +350,8 @@ def _use_of_activating(game: Game, mind: Mind, wanted: int) -> float:
 @compiled
 def _actions_worth(game: Game, mind: Mind, effect: Effect, amount: int) -> float:
     if amount < 0 and game.in_turn and not effect.flags & terms.NEXT_TURN:
-        return max(amount, 1 - max(game.actions, 1)) * mind.action
+        action = mind.action + PRESSED * (game.sizes[terms.ENGAGED] > 0)
+        return max(amount, 1 - max(game.actions, 1)) * action
     fights, clues = terms.FIGHTING | terms.EVADING, terms.INVESTIGATING
     useful = (fights if game.sizes[terms.ENGAGED] else 0) | (clues if game.clues_here else 0)
     useful |= (0 if game.clues_here else terms.MOVING) | terms.PLAYING
