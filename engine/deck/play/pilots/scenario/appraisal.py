@@ -78,7 +78,9 @@ class Appraisal:
         uses = 99 if self._game.cards[card].refill else profile.uses + USUAL_STAY * profile.new_uses
         for way in self.mind.ways[profile.first_way : profile.last_way]:
             tests = MOMENTS * sum(n for t, n in self._setting.tests.items() if t.kind == way.kind)
-            times = min(uses / way.spends if way.spends > 0 else 99, way.in_all, MOMENTS * way.a_round)
+            times = min(
+                uses / way.spends if way.spends > 0 else 99, way.in_all, MOMENTS * way.a_round
+            )
             basic = usual_worth(self.mind.ways[way.kind], self._setting.skills)
             tool = usual_worth(way, self._setting.skills) - basic, min(times / tests, way.share)
             best[way.kind] = max(best.get(way.kind, (0, 0)), tool, key=prod)

@@ -206,11 +206,11 @@ class Estimates:
             steps = [s for s in steps if is_lasting and changes_test(s) == tests]
             each = self.steps_worth(steps, card) * (written.line.how != "constant" or tests)
             each = max(each - usual.ACTION * ability.actions, min(each, 0))
-            each *= self._need_of_boost(written.line.conditions, steps) if tests else 1
+            each *= self.need_of_boost(written.line.conditions, steps) if tests else 1
             worth += rounds * each * max(self.times(ability, written), 0.7 * bool(steps))
         return worth
 
-    def _need_of_boost(self, conditions: Conditions, steps: Sequence[Step]) -> float:
+    def need_of_boost(self, conditions: Conditions, steps: Sequence[Step]) -> float:
         """Beside the usual: a skill that passes already gains little, as does one that cannot."""
         if not steps or any(s.verb.number not in (verbs.BOOST, verbs.DIFFICULTY) for s in steps):
             return 1
@@ -293,7 +293,9 @@ class Estimates:
         runs_out, uses = facts.discard_when_empty, max(facts.uses, 1)
         for _, ability, written in self.abilities(card):
             is_own = scope_of(written.line) != quantities.MINE
-            for step in written.side.steps + written.side.riders if ability.forced and is_own else ():
+            for step in (
+                written.side.steps + written.side.riders if ability.forced and is_own else ()
+            ):
                 if step.verb.number == verbs.PUT_THIS and step.to != terms.PLAY:
                     chance = self.setting.chance(step.conditions)
                     if ability.trigger == triggers.ENTERS_PLAY:

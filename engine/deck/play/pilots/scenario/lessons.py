@@ -20,6 +20,7 @@ from .mind import CIRCUMSTANCES, MOVE_KINDS, Profile
 FILE = Path(__file__).with_name("lessons.toml")
 _TRIGGERS = {word.number: name for name, word in triggers.TRIGGERS.items()}
 DEAR = 4
+MOST = 0.9  # of a correction: a card with many words would otherwise be far off
 _BY_ROLE = {"fight", "investigate", "evade", "boost", "draw", "search", "gain", "deal", "discover"}
 _TESTS = {terms.FIGHTING: "fight", terms.EVADING: "evade", terms.INVESTIGATING: "investigate"}
 
@@ -82,7 +83,8 @@ def corrected(table: str, value: float, by: float) -> float:
 
 def correct(profile: Profile, kind: int, words: frozenset[str]) -> None:
     for table, name in tables_for(profile, kind).items():
-        setattr(profile, name, corrected(table, getattr(profile, name), total(table, words)))
+        by = min(max(total(table, words), -MOST), MOST)
+        setattr(profile, name, corrected(table, getattr(profile, name), by))
 
 
 def kind_of(number: int, ability: Ability, changes_test: bool) -> int:

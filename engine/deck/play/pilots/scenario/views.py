@@ -15,6 +15,7 @@ _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, 
 RESCUE = 2.0  # times as much is a boost worth once the token is known
 LESSER_FAILURE = 0.15  # likewise, if it cannot make the test pass
 LASTS = 0.8  # of the rounds that are left, for an effect that lasts for the game
+USUAL_NEED = 0.85  # of a boost, at which it is worth its usual price
 MOSTLY = 0.9
 STILL_THERE = 0.3  # the part of being rid of an enemy that evading it has not already given
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
@@ -38,6 +39,9 @@ def add_views(
     view.lasts = view.test_worth != 0 and not side.test
     view.test_worth += test_worth(guess, ability, written) if side.test else 0
     view.worth = view.test_worth + guess.steps_worth(plain, card)
+    if ability.trigger == triggers.TEST and not side.test and not lasting:
+        need = min(guess.need_of_boost(line.conditions, altering) / USUAL_NEED, 1)
+        view.worth -= (1 - need) * guess.steps_worth(altering, card)
     view.worth *= STILL_THERE if ability.trigger == triggers.EVADE and _rids(side) else 1
     if ability.trigger == triggers.WOULD_FAIL:
         boost = sum(guess.amount(step) for step in altering if step.verb.number == verbs.BOOST)

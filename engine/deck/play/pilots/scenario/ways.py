@@ -135,7 +135,11 @@ def test_worth(guess: Estimates, ability: Ability, written: Written) -> float:
 
 def usual_worth(way: Way, skills: Sequence[int]) -> float:
     """Of one test."""
-    return _pass_chance(_lead_of(way, skills)) * min(way.gives, 1.5 + way.gives / 3) * _RESULTS[way.kind]
+    return (
+        _pass_chance(_lead_of(way, skills))
+        * min(way.gives, 1.5 + way.gives / 3)
+        * _RESULTS[way.kind]
+    )
 
 
 def _pass_chance(lead: float) -> float:
