@@ -10,11 +10,17 @@ from ...native.records import compiled
 from . import prices
 from .abilities import paying_worth, plain_worth
 from .forecast import expectation, looks_left, may_hold
-from .mind import NO_RESCUE, Mind
+from .mind import MARGINS, NO_RESCUE, Mind
 from .stock import keep_worth
 
 RESCUES = 1 << triggers.REVEAL | 1 << triggers.WOULD_FAIL
 LEAST_COST = 0.1  # of a rescue
+
+
+@compiled
+def room_to_gain(mind: Mind, plain: float) -> float:
+    """The most that any skill value could add to the test that was just forecast."""
+    return mind.payoffs[0] + (mind.payoffs[MARGINS - 1] - mind.payoffs[0]) * mind.tail[0] - plain
 
 
 @compiled

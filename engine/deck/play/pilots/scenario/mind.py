@@ -16,7 +16,7 @@ LOWEST_MODIFIER, MODIFIERS = -14, 24
 USUAL_CARD = 0.37
 MOST_WAYS = 60  # on one board
 NO_RESCUE = 99.0  # as a cost
-FRESH = 0.78  # of the rounds that were left, for a worth on an unchanged board to stand
+FRESH = 0.68  # of the rounds that were left, for a worth on an unchanged board to stand
 
 # Aspects of a board. The first bits are for the kinds of test, and the last for the kinds of slot.
 SOAK, SHARED, ANY, FIRST_SLOT = (1 << bit for bit in range(4, 8))

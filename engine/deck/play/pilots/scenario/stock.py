@@ -238,8 +238,8 @@ def take_stock(game: Game, mind: Mind) -> None:
         mind.keep_stamp += 1
         _price_the_hand(game, mind)
     age = game.round - mind.card_stamp
-    is_due = age > 6 or (age > 3 and mind.card_board != game.sizes[terms.PLAY])
-    if mind.card_stamp == NONE or (is_due and left > 3):
+    is_due = age > 7 or (age > 4 and mind.card_board != game.sizes[terms.PLAY])
+    if mind.card_stamp == NONE or (is_due and left > 4):
         mind.card_stamp, mind.card_board = game.round, game.sizes[terms.PLAY]
         _weigh_rivals(game, mind)
         mind.price_stamp, mind.keep_stamp = mind.price_stamp + 1, mind.keep_stamp + 1

@@ -24,7 +24,7 @@ from ...game.state import BASIC_DRAW, BASIC_GAIN, BASIC_MOVE, YOU, Ability, Game
 from ...native.records import compiled
 from . import prices
 from .abilities import happens, paying_worth, plain_worth
-from .backing import with_boosts, with_help_from_hand
+from .backing import room_to_gain, with_boosts, with_help_from_hand
 from .forecast import expectation, looks_left, read_bag, test_worth, work_out_payoffs
 from .mind import EVADE, FIGHT, MARGINS, Mind
 from .stock import icons_worth, keep_worth
@@ -41,6 +41,7 @@ from .worth import (
 
 CAN_WAIT = 0.2  # of its gain, for an asset that could be played once the enemy is dealt with
 WORTH_A_LAST_ACTION = 0.03
+WORTH_BACKING = 0.2  # a test that could gain less is forecast with no card or boost
 WEAKNESS = -3.0  # to take one that could be left
 
 
@@ -83,7 +84,8 @@ def _new_test_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> flo
     reckon(game)
     worth = test_worth(game, mind)
     if not test.total.rulings & PASSES:
-        worth = max(with_boosts(game, mind, worth), with_help_from_hand(game, mind, piece))
+        if room_to_gain(mind, worth) > WORTH_BACKING:
+            worth = max(with_boosts(game, mind, worth), with_help_from_hand(game, mind, piece))
         worth -= prices.HARM * mind.token_harm
     close_test(game)
     stop_lasting(game, piece, lasted)
