@@ -1,4 +1,4 @@
-"""Fit the scenario pilot's lessons to games that are played out both ways, and rewrite them.
+"""Fit the scenario pilot's lessons to practice games, and rewrite them.
 
 Cards and moves are fitted apart. Run it for each in turn after a change to the pilot's prices.
 """

@@ -1,4 +1,4 @@
-"""Ridge regression of what moves really gained on what the pilot expected of them."""
+"""Ridge regressions: of what moves gained on what the pilot expected, and of sums on words."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Sample(NamedTuple):
     rounds_left: float
 
 
-def fitted(samples, known, stiffness):
+def regressed(samples, known, stiffness):
     """New figures. Each is held towards 0 by `stiffness(table)`; `known` are the pilot's own."""
     keys = sorted({key for each in samples for key in each.terms})
     places = {key: at for at, key in enumerate(keys)}
@@ -38,7 +38,7 @@ def fitted(samples, known, stiffness):
 
 
 def ridge(rows):
-    """A figure for each word. A row has words, what their figures should add up to, and a weight."""
+    """A figure for each word. A row has words, the sum that is wanted of them, and a weight."""
     names = sorted({word for words, _, _ in rows for word in words})
     places = {name: at for at, name in enumerate(names)}
     curvature, slope = np.eye(len(names)), np.zeros(len(names))

@@ -9,10 +9,11 @@ from engine.deck.play.pilots.scenario import lessons
 from engine.deck.play.pilots.scenario import mind as parts
 from engine.deck.play.scenario.runner import Runner
 
-from .fitting import Sample
+from .fitting import Sample, regressed
 from .practice import practice_decks
 
 GAMES, ROLLOUTS, MOVES = 6, 8, 3
+STEP = 0.5  # of the way to a new fit, since the games were played with the old figures
 BASIC = 0.4  # the share that is tried of decisions between basic actions, which are the commonest
 
 
@@ -69,3 +70,9 @@ def samples(random):
                 if table.game["choice_count"] > 1 and table.game["asking"]["job"] != jobs.MULLIGAN:
                     yield from _samples_here(table, own, random)
                 going = table.move(own)
+
+
+def fitted(found, known):
+    new = regressed(found, known, lambda table: {"doubt": 1.0, "lean": 20.0}.get(table, 30.0))
+    old = {(table, name): known.get(table, {}).get(name, 0) for table, name in new}
+    return {key: old[key] + STEP * (figure - old[key]) for key, figure in new.items()}

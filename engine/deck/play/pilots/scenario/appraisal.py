@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
-from math import exp, log2, prod
+from math import exp, log2
 
 from .....limits import checkpoint
 from ...cards.filters import fits
@@ -28,7 +28,8 @@ from .mind import (
 )
 from .tuned import role_met, weights_for
 from .views import add_views
-from .ways import usual_worth, way_of
+from .ways import way_of
+from .weapons import rank_weapons
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
@@ -36,7 +37,7 @@ A_SKILL_POINT = 0.15  # in one test
 MOMENTS = 8  # rounds in which an asset's uses are spent
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 USUAL_STAY = 6  # rounds in play
-OUTDONE = 0.4  # a weapon counts 1 / (1 + this), for each far better one in the deck
+FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 
@@ -57,6 +58,8 @@ class Appraisal:
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
         self._role = role_met(self._setting.enemies)
+        costs = (c for *_, written in self._guess.abilities(self._you) for c in written.line.costs)
+        self._has_use_for_cards = any(map(_eats_a_card, costs))
         self.words: dict[int, frozenset[str]] = {}  # of each card, which its lessons go by
         self.mind = Mind(
             weights_for(self._role),
@@ -70,31 +73,7 @@ class Appraisal:
                 self.mind, self._guess, number, game.abilities[number], library.written[number]
             )
         self.mind.profiles = [self._profile(card) for card in range(len(game.cards))]
-        self._rank_tools(cards[1:])
-
-    def _tools(self, card: int) -> dict[int, tuple[float, float]]:
-        """By kind of test: what its best way adds to a basic action, and its share of the work."""
-        profile, best = self.mind.profiles[card], dict[int, tuple[float, float]]()
-        uses = 99 if self._game.cards[card].refill else profile.uses + USUAL_STAY * profile.new_uses
-        for way in self.mind.ways[profile.first_way : profile.last_way]:
-            tests = MOMENTS * sum(n for t, n in self._setting.tests.items() if t.kind == way.kind)
-            times = min(
-                uses / way.spends if way.spends > 0 else 99, way.in_all, MOMENTS * way.a_round
-            )
-            basic = usual_worth(self.mind.ways[way.kind], self._setting.skills)
-            tool = usual_worth(way, self._setting.skills) - basic, min(times / tests, way.share)
-            best[way.kind] = max(best.get(way.kind, (0, 0)), tool, key=prod)
-        return best
-
-    def _rank_tools(self, deck: Sequence[int]) -> None:
-        """A weak weapon is soon put aside for the deck's better ones, so its work counts less."""
-        rivals = [self._tools(card) for card in deck if self._game.cards[card].type == terms.ASSET]
-        for card, profile in enumerate(self.mind.profiles):
-            if profile.touches == profile.jobs == 1 << FIGHT:
-                lead, _ = self._tools(card)[FIGHT]
-                others = (each[FIGHT] for each in rivals if FIGHT in each)
-                outdone = sum((1 - lead / its) * share for its, share in others if its > lead)
-                profile.work_trust /= 1 + OUTDONE * outdone
+        rank_weapons(self.mind, self._setting, game.cards, cards[1:])
 
     def _profile(self, card: int) -> Profile:
         checkpoint()  # a whole pool takes a fifth of a second
@@ -237,6 +216,8 @@ class Appraisal:
             self.mind.ways.append(way_of(self._guess, ability, written))
             return
         worth = self.mind.abilities[number].worth - self._guess.action_cost(ability, card)
+        if card != self._you and self._has_use_for_cards:
+            worth -= FODDER * sum(c.amount.base for c in line.costs if _eats_cards(c))
         worth, times = (
             worth if ability.forced else max(worth, 0),
             self._guess.times(ability, written),
@@ -382,9 +363,13 @@ def _has_a_moment(ability: Ability, side: Side) -> bool:
     return ability.test != NONE or not is_timeless
 
 
+def _eats_cards(cost: Step) -> bool:
+    is_from_hand = cost.source in (NONE, terms.HAND) and 0 < cost.amount.base < terms.ALL
+    return cost.verb.number == verbs.DISCARD and is_from_hand and not cost.cards
+
+
 def _eats_a_card(cost: Step) -> bool:
-    is_any_one = cost.amount == ONE and not cost.cards and cost.source in (NONE, terms.HAND)
-    return cost.verb.number == verbs.DISCARD and is_any_one
+    return _eats_cards(cost) and cost.amount == ONE
 
 
 def _lingers(life: float) -> float:

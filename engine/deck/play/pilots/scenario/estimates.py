@@ -34,6 +34,7 @@ _NO_AMOUNT = (verbs.DISCARD, verbs.LOSE, verbs.RECOVER, verbs.PLAY, verbs.PREVEN
 FINDING = (verbs.DRAW, verbs.SEARCH, verbs.LOOK)
 _WAYS_TO_HAND = {terms.DECK_TOP: 0.25, terms.ATTACHED: 0.5}  # the worth of a card that goes there
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
+_TWO_KEPT = 0.4  # of the worth of an extra token, where two of those revealed count
 _PEACEFUL = (triggers.MOVE, triggers.ARRIVE, triggers.DISCOVER, triggers.LAST_CLUE)
 _HEALING_YOU = (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR)
 _UNSOAKED = 0.65  # of harm, which reaches the investigator
@@ -161,7 +162,8 @@ class Estimates:
             hits = setting.share(step.cards) * min(self.amount(step), 22)
             found = min(step.take, hits if step.take > 1 else hits / (1 + 0.45 * hits) * 1.1)
             each = USUAL_CARD + 0.045 * min(hits, 5) + 0.15 * bool(step.cards)
-            each += 0.3 * (step.to == terms.COMMITTED)
+            if step.to == terms.COMMITTED:  # a card that was searched for then comes to hand
+                each = 0.3 + each * (verb == verbs.SEARCH)
             each *= _WAYS_TO_HAND.get(step.to, 1)
             return found * (each + (usual.ACTION + 0.1) * (step.to == terms.PLAY)), 0
         if verb in (verbs.ADD_TOKENS, verbs.REMOVE_TOKENS, verbs.SEAL):
@@ -171,6 +173,8 @@ class Estimates:
                 return 0, each * (_ONE_TEST if self._game.cards[card].type == terms.SKILL else 1)
             unit = usual.TOKENS["curse" if cursed else "bless"]
             return 0, unit if verb == verbs.ADD_TOKENS else -unit
+        if verb == verbs.REVEAL_EXTRA and step.take > 1:
+            return 0, _TWO_KEPT * unit
         if verb == verbs.LAST:
             return self.lasting_worth(step, card, tests=False), 0
         if verb == verbs.ENEMY_ATTACKS:

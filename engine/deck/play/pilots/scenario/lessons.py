@@ -1,7 +1,7 @@
 """Where the pilot's estimates go wrong, by the words of a script and by kind of move.
 
-`python -m benchmarks.lessons` fits lessons.toml to games that are played out both ways. No card is
-named in it: a card is corrected as are those whose scripts share its words.
+`python -m benchmarks.lessons` fits lessons.toml to practice games. No card is named in it: a card
+is corrected as are those whose scripts share its words.
 """
 
 import tomllib

@@ -105,7 +105,7 @@ class Outlook:
     finds: list[float] = room_for(YIELDS)  # likewise for clues
     resists: list[float] = room_for(4)  # for each skill, treachery tests a round
     enemy_health: float = 0.0  # a round
-    attacks: float = 0.0  # likewise
+    attacks: float = 0.0  # by enemies, likewise
     enemy_harm: float = 0.0  # of one attack
     clues: float = 1.0  # of one location
     investigations: float = 0.0  # a round, as are the next two

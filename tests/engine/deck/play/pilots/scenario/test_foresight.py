@@ -52,6 +52,37 @@ def test_a_test_that_lowers_its_own_difficulty_often_brings_it_to_nothing():
     assert old_keyring.gives > 1.3
 
 
+def test_an_attack_is_known_to_have_an_enemy():
+    (machete,) = appraised("01020")[1]
+    assert machete.gives > 1.6
+
+
+def test_a_weak_weapon_counts_less_in_a_deck_with_better_ones():
+    unarmed = ROLAND
+    for weapon in ("01006", "01016", "01020"):
+        unarmed = unarmed.with_copies(card(weapon), 0)
+    kukri, brand = (
+        appraised(code)[0].work_trust / appraised(code, unarmed)[0].work_trust
+        for code in ("02036", "04276")
+    )
+    assert kukri < 0.9 and brand > 0.95
+
+
+def test_a_boost_that_cannot_save_a_test_is_no_rescue():
+    granny, upgraded = (appraised(code, AGNES)[0] for code in ("60508", "60527"))
+    assert upgraded.a_round > 5 * granny.a_round > 0
+
+
+def test_an_answer_to_attacks_is_worth_less_to_one_who_is_seldom_attacked():
+    roland, wendy = (appraised("08075", deck)[0].new_uses for deck in (ROLAND, WENDY))
+    assert roland > 2 * wendy > 0
+
+
+def test_a_discard_costs_more_to_an_investigator_with_a_use_for_cards():
+    agnes, wendy = (appraised("09102", deck)[0].a_round for deck in (AGNES, WENDY))
+    assert agnes > 3 * wendy
+
+
 def test_a_reaction_to_cards_that_the_deck_lacks_never_comes():
     old_shotgun, ever_vigilant = "08088", card("03023")
     assert appraised(old_shotgun)[0].new_uses == 0

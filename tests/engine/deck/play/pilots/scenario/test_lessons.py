@@ -4,12 +4,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.lessons import assets, moves
-from benchmarks.lessons.fitting import BEND, Sample, fitted
+from benchmarks.lessons import cards, moves
+from benchmarks.lessons.fitting import BEND, Sample, regressed
 from engine.deck.catalogue import built_in
 from engine.deck.play.cards.mistakes import player_cards
 from engine.deck.play.cards.scripts import script_of
 from engine.deck.play.game.library import Playable, lines_of
+from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.pilots.scenario import lessons
 from engine.deck.play.pilots.scenario.mind import CIRCUMSTANCES, MOVE_KINDS
 from engine.deck.play.pilots.scenario.tuned import ROLES
@@ -22,10 +23,10 @@ def test_every_lesson_is_about_a_kind_of_move_or_a_word_that_some_script_has():
         for boxes in (frozenset(), frozenset(range(10))):
             lines = lines_of(Playable(card, script_of(card), boxes))
             sides = [(line, side) for line in lines for side in line.sides]
-            words.update(*(lessons.asset_words(card, sides, role) for role in ROLES))
+            words.update(*(lessons.card_words(card, sides, role) for role in ROLES))
     tables = lessons.tables()
-    assert set(tables) == {*assets.TABLES, "lean", *MOVE_KINDS}
-    for name in assets.TABLES:
+    assert set(tables) == {*cards.TABLES, "lean", *MOVE_KINDS}
+    for name in cards.TABLES:
         assert len(set(tables[name]) - words) < 0.02 * len(tables[name])
     for name in MOVE_KINDS:
         assert set(tables[name]) <= set(CIRCUMSTANCES)
@@ -38,15 +39,39 @@ def test_the_fit_finds_a_planted_error_whatever_the_pilot_knew(known):
         gain = BEND * np.arcsinh((plain - 0.3 * size) / BEND) + random.normal(0, 0.3)
         terms = {("work", "fight"): size, ("work", "draw"): other}
         samples.append(Sample(terms, plain + known * size, gain, 6))
-    found = fitted(samples, {"work": {"fight": known}}, lambda _: 1.0)
+    found = regressed(samples, {"work": {"fight": known}}, lambda _: 1.0)
     assert found == pytest.approx({("work", "fight"): -0.3, ("work", "draw"): 0}, abs=0.04)
 
 
+def test_the_fit_of_cards_blames_the_word_that_they_share():
+    known = {table: {} for table in cards.TABLES} | {"work": {"fight": 0.1}}
+    bend, found = cards.TABLES["work"].bend, []
+    for number in range(40):
+        words = frozenset({"fight" if number % 2 else "draw", f"own-{number}"})
+        figure, best = (0.1, -0.2) if "fight" in words else (0, 0)
+        found += [cards.Slope("work", words, figure, bend * (best - figure))] * 500
+    figures = cards.fitted(found, known)
+    assert figures["work", "fight"] == pytest.approx(-0.2, abs=0.04)
+    assert figures["work", "draw"] == 0 and abs(figures["work", "own-1"]) < 0.02
+
+
+def test_a_fit_of_moves_goes_half_way():
+    found = [Sample({("lean", "draw"): 1.0}, 0.0, 0.1, 4)] * 5000
+    assert moves.fitted(found, {}) == pytest.approx({("lean", "draw"): 0.05}, abs=0.002)
+
+
 @pytest.mark.slow
-def test_assets_that_the_pilot_expects_more_of_gain_more():
-    found = islice(assets.samples(Random(0)), 600)
-    leads, gains = np.array([(each.lead, each.gain) for each in found]).T
-    assert gains[leads > 0.5].mean() > gains[leads < 0].mean() + 0.4
+def test_a_weapon_that_the_pilot_is_made_to_doubt_has_the_steepest_slope():
+    deck = built_in.starter("roland")
+    machete = built_in.catalogue().coded("01020").card
+    runner = Runner(deck.with_copies(machete, 4), venue_of(deck, ["the_gathering"], role="fighter"))
+    number = runner.library.number_of(playable_in(deck, machete))
+    runner.mind.profiles[number].work_trust, runner.mind.profiles[number].rent = 0.1, 0
+    steepest = max(
+        (each for each in cards.slopes(runner, Random(0)) if each.table == "work"),
+        key=lambda each: each.slope,
+    )
+    assert steepest.words == runner.card_words[number]
 
 
 @pytest.mark.slow
