@@ -31,8 +31,8 @@ def test_the_better_card_clearly_gains(about):
 
 def test_a_weapon_is_worth_less_the_more_there_are():
     unarmed = ("roland-1", "fighter", "01016x2 01020x2 01087x2 01037x2")
-    third = comparisons.worth(*unarmed, "01020", "03020", GAMES)
-    seventh = comparisons.worth(*unarmed, "01020x2 01016x2 05115", "03020", GAMES)
+    third = comparisons.worth(*unarmed, "01020", "03020", 3 * GAMES)
+    seventh = comparisons.worth(*unarmed, "01020x2 01016x2 05115", "03020", 3 * GAMES)
     assert third.gain - third.error > seventh.gain + seventh.error
 
 

@@ -9,6 +9,7 @@ from engine.deck.play.game import jobs
 from engine.deck.play.game.encounters import last_round
 from engine.deck.play.game.enemies import is_in_the_way
 from engine.deck.play.game.flow import advance, choose
+from engine.deck.play.game.measures import remaining_health
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import facts, put
 from engine.deck.play.game.state import YOU
@@ -127,6 +128,8 @@ def test_evading_is_worth_less_with_time_left_to_defeat_the_enemy_and_killing_le
         copy = game.pieces[enemy]
         if copy.story or copy.exhausted or not is_in_the_way(game, enemy):
             continue
+        if mind.fight_chance * mind.fight_damage >= remaining_health(game, enemy):
+            continue  # one action is time enough
         early, actions, game.actions = prices.evasion_worth(game, mind, enemy), game.actions, 1
         assert early < prices.evasion_worth(game, mind, enemy)
         kill, copy.evaded = prices.damage_worth(game, mind, enemy, 9, 0.5), True
