@@ -50,7 +50,8 @@ _TIMELESS = "draw search look recover play gain add_tokens put_this add_uses rec
 TIMELESS = frozenset(VERBS[name].number for name in _TIMELESS.split())
 TOKENS = {"bless": 0.12, "curse": -0.16}  # of one in the bag
 
-# Times a round. A test's triggers come as often as tests do.
+# Times a round. A test's triggers come as often as tests do, and those of an attack are multiples
+# of the attacks that the outlook expects.
 RATES = _table(
     TRIGGERS,
     """turn=1 round_start=1 turn_start=1 turn_end=1 enemy_phase=1 upkeep=1 round_end=1 action=3
