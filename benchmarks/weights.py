@@ -21,7 +21,7 @@ DECKS = 16  # for each step
 
 
 def runners(role, seed):
-    for deck, _, venue in practice_decks(Random(seed), 3, ("asset", "event", "skill")):
+    for deck, venue in practice_decks(Random(seed), 3):
         if venue.role.replace("solo", "flex") == role:
             yield Runner(deck, venue)
 

@@ -64,7 +64,7 @@ def slopes(runner, random):
 
 
 def samples(random):
-    for deck, _, venue in practice_decks(random, SWAPS, ("asset", "event", "skill")):
+    for deck, venue in practice_decks(random, SWAPS):
         yield from slopes(Runner(deck, venue), random)
 
 

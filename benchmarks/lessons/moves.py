@@ -61,7 +61,7 @@ def _samples_here(table, own, random):
 
 
 def samples(random):
-    for deck, _, venue in practice_decks(random, 3, ("asset", "event", "skill")):
+    for deck, venue in practice_decks(random, 3):
         table = Table(Runner(deck, venue), random.randrange(10**9))
         for _ in range(GAMES):
             going = table.deal(random.randrange(10**6))

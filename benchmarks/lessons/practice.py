@@ -33,9 +33,9 @@ def lent(decks, investigator):
     return deck
 
 
-def practice_decks(random, swaps, types):
-    """For ever: a deck, its new cards and a venue."""
-    pool = [c for c in bought_cards() if c.type in types and not script_of(c).left_out]
+def practice_decks(random, swaps):
+    """For ever: a deck and a venue."""
+    pool = [c for c in bought_cards() if not script_of(c).left_out]
     groups = (
         [built_in.starter(name) for name in built_in.STARTERS],
         [deck_of(name) for name in CASES["decks"] if name.endswith("-1")],
@@ -62,4 +62,4 @@ def practice_decks(random, swaps, types):
         for card in new:
             deck = deck.with_copies(card, 2)
         level = "hard" if random.random() < 0.15 else "standard"
-        yield deck, new, venue_of(deck, random.sample(SCENARIOS, 2), level, random.choice(ROLES))
+        yield deck, venue_of(deck, random.sample(SCENARIOS, 2), level, random.choice(ROLES))

@@ -34,9 +34,7 @@ from .weapons import rank_weapons
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.15  # in one test
-MOMENTS = 8  # rounds in which an asset's uses are spent
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
-USUAL_STAY = 6  # rounds in play
 FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
@@ -98,7 +96,7 @@ class Appraisal:
             elif ability.trigger != triggers.REVELATION and not ability.plays_card:
                 self._add_ability(profile, sharing, number, ability, written)
         profile.life = self._guess.life(card)
-        profile.rounds = max(profile.life, USUAL_STAY)
+        profile.rounds = max(profile.life, usual.STAY)
         staying = profile.life / profile.rounds
         profile.a_round = (profile.a_round + sum(worth for worth, _ in sharing.values())) * staying
         profile.finding = sum(finding for _, finding in sharing.values()) * staying
@@ -253,13 +251,13 @@ class Appraisal:
             profile.in_store = max(profile.in_store, 0.6 * worth) if worth > 0 else profile.in_store
         elif any(step.amount.base > 0 for step in wears) and not ability.forced:
             room = facts.health if verbs.DAMAGE_THIS in own else facts.sanity
-            profile.in_store = max(profile.in_store, worth * min(room, MOMENTS * times))
+            profile.in_store = max(profile.in_store, worth * min(room, usual.MOMENTS * times))
         elif verbs.RELEASE in own and not ability.forced:
             sealed = self._setting.means[quantities.SEALED]
             profile.in_store = max(profile.in_store, worth * min(sealed, 6 * times))
         elif ability.spends and worth >= 0:
             spends = min(ability.spends, 3)
-            moments = min(MOMENTS * times * spends / max(profile.uses, 1), 8)
+            moments = min(usual.MOMENTS * times * spends / max(profile.uses, 1), 8)
             is_picked = self.mind.abilities[number].changes_test and not facts.refill
             worth *= 1 + BEST_MOMENT * log2(max(moments, 1)) * is_picked
             self._add_per_use(profile, card, worth / spends, times * spends)
@@ -294,11 +292,11 @@ class Appraisal:
             ]
             if ability.trigger == triggers.REVELATION and ability.sides:
                 lasting = max(
-                    min(_lingers(self._guess.life(card)) * lingering + stored, -usual.ACTION), -2
+                    min(_lingers(profile.life) * lingering + stored, -usual.ACTION), -2
                 ) * bool(stays)
                 profile.dread -= (worth + lasting) * self._setting.chance(line.conditions)
             elif ability.plays_card and ability.zone != terms.DISCARD:
-                worth += (USUAL_STAY * lingering + stored) * bool(stays)
+                worth += (usual.STAY * lingering + stored) * bool(stays)
                 worth -= profile.unplayed + self._displaced(ability, card)
                 times = self._guess.times(ability, written)
                 is_sure = not (line.conditions or line.costs or ability.needs_enemy)
@@ -374,7 +372,7 @@ def _eats_a_card(cost: Step) -> bool:
 
 def _lingers(life: float) -> float:
     """What a short life has taken from a treachery's worth a round is made up here."""
-    return min(life, LINGERS) / max(min(life / USUAL_STAY, 1), 0.01)
+    return min(life, LINGERS) / max(min(life / usual.STAY, 1), 0.01)
 
 
 def _as_boost(step: Step, amount: float, skills: Sequence[int], skill: int) -> float:

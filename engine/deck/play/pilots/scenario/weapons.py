@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 from ...cards.vocabulary import terms
 from ...game.state import CardFacts
+from . import usual
 from .chances import Setting
 from .mind import FIGHT, Mind, Profile
 from .ways import usual_worth
 
 OUTDONE = 0.4  # a weapon's work counts 1 / (1 + this), if the deck has one that is far better
-ROUNDS = 8  # in which its uses are spent
-RELOADING = 6  # rounds in which it gains new ones
 
 
 class _Attack(NamedTuple):
@@ -21,13 +20,13 @@ class _Attack(NamedTuple):
 
 
 def _best_attack(mind: Mind, setting: Setting, profile: Profile, card: CardFacts) -> _Attack:
-    attacks = ROUNDS * sum(rate for test, rate in setting.tests.items() if test.kind == FIGHT)
-    uses = 99 if card.refill else profile.uses + RELOADING * profile.new_uses
+    attacks = usual.MOMENTS * sum(n for test, n in setting.tests.items() if test.kind == FIGHT)
+    uses = 99 if card.refill else profile.uses + usual.STAY * profile.new_uses
     basic, found = usual_worth(mind.ways[FIGHT], setting.skills), [_Attack(0, 0)]
     for way in mind.ways[profile.first_way : profile.last_way]:
         if way.kind == FIGHT:
             times = min(uses / way.spends if way.spends > 0 else 99, way.in_all)
-            share = min(times, ROUNDS * way.a_round) / max(attacks, 0.01)
+            share = min(times, usual.MOMENTS * way.a_round) / max(attacks, 0.01)
             found.append(_Attack(usual_worth(way, setting.skills) - basic, min(share, way.share)))
     return max(found, key=prod)
 

@@ -128,11 +128,11 @@ def test_evading_is_worth_less_with_time_left_to_defeat_the_enemy_and_killing_le
         copy = game.pieces[enemy]
         if copy.story or copy.exhausted or not is_in_the_way(game, enemy):
             continue
-        if mind.fight_chance * mind.fight_damage >= remaining_health(game, enemy):
-            continue  # one action is time enough
+        needs_time = mind.fight_chance * mind.fight_damage < remaining_health(game, enemy)
         early, actions, game.actions = prices.evasion_worth(game, mind, enemy), game.actions, 1
-        assert early < prices.evasion_worth(game, mind, enemy)
+        late = prices.evasion_worth(game, mind, enemy)
+        assert early < late if needs_time else early == late
         kill, copy.evaded = prices.damage_worth(game, mind, enemy, 9, 0.5), True
         assert prices.damage_worth(game, mind, enemy, 9, 0.5) < kill
-        game.actions, copy.evaded, compared = actions, False, compared + 1
+        game.actions, copy.evaded, compared = actions, False, compared + needs_time
     assert compared > 10
