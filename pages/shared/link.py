@@ -94,7 +94,9 @@ def following(route: str) -> Iterator[None]:
     visit.notice_place, visit.errors = places
     visit.refused = set()
     _show_notices(visit)
-    _publish(visit)  # At once, since a slow figure may keep the run going for seconds.
+    # At once, since a slow figure may keep the run going for seconds. After Back, the last run's
+    # address may still have been on its way to the tab, so it is sent even if it seems the same.
+    _publish(visit, always=is_history)
     tab.answer()
     token = _being_drawn.set(visit)
     try:
@@ -116,8 +118,8 @@ def _arrive(visit: _Visit, route: str, address: dict[str, str]) -> None:
     visit.is_from_menu = is_from_menu
 
 
-def _publish(visit: _Visit) -> None:
-    if st.query_params.to_dict() != visit.values:
+def _publish(visit: _Visit, always: bool = False) -> None:
+    if always or st.query_params.to_dict() != visit.values:
         visit.shown.append(_fingerprint(visit.values))
         st.query_params.from_dict(visit.values)
 

@@ -83,6 +83,19 @@ def test_the_first_input_after_a_long_time_offline_counts(chromium):
             assert_link(page, **link)
 
 
+def test_back_that_overtakes_a_tap_on_a_slow_line_keeps_the_earlier_address(kit, phone):
+    phone.add_init_script(driver.SLOW_LINE)
+    driver.visit(phone, f"{kit.url}/chaos_bag?skill=1")
+    driver.chip(phone, "Skill", "2").tap()
+    assert_link(phone, skill="2")
+    with driver.lagging(phone):
+        driver.chip(phone, "Skill", "3").tap()
+        phone.wait_for_timeout(300)
+        phone.go_back()
+        phone.wait_for_timeout(300)
+    assert_link(phone, skill="1")
+
+
 def test_back_from_a_page_that_the_menu_restored_goes_to_the_page_before(kit, phone):
     driver.visit(phone, f"{kit.url}/chaos_bag")
     for skill in "12356":

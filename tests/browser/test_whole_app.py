@@ -49,6 +49,30 @@ def test_a_starter_or_a_pasted_deck_is_one_tap_from_its_report(site, phone):
     assert urlsplit(phone.url).path == "/deck"
 
 
+@pytest.mark.parametrize("is_pasted", [True, False])
+def test_one_back_leaves_a_deck_that_was_begun_on_home_and_the_next_leaves_home(
+    site, phone, is_pasted
+):
+    driver.visit(phone, f"{site}/dice")
+    with driver.rerun(phone):
+        driver.menu(phone, "Tabletop Odds: Home").tap()
+    if is_pasted:
+        phone.get_by_label("Paste your deck or its link").fill("Wendy Adams\n2 Knife")
+        phone.get_by_role("button", name="See my deck's report").tap()
+    else:
+        phone.get_by_label("Or build a deck for").tap()
+        phone.keyboard.type("Wendy Adams")
+        phone.get_by_role("option").first.tap()
+    phone.locator("h1", has_text="Wendy Adams").wait_for()
+    for path in ("/", "/dice"):
+        with driver.rerun(phone):
+            phone.go_back()
+        assert (urlsplit(phone.url).path, urlsplit(phone.url).query) == (path, "")
+    with driver.rerun(phone):
+        driver.menu(phone, "Tabletop Odds: Home").tap()
+    assert urlsplit(phone.url).query == ""
+
+
 def test_back_from_a_bag_that_the_menu_restored_shows_dice_and_keeps_the_bag(site, phone):
     driver.visit(phone, f"{site}/chaos_bag?curse=3&remove=-4")
     edited = answer(phone).inner_text()

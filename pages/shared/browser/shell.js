@@ -31,11 +31,16 @@ let hasInput = false;
 for (const kind of ["pointerup", "keydown", "input", "click"]) {
   addEventListener(kind, () => (hasInput = true), true);
 }
-addEventListener("popstate", () => (hasInput = false));
+let left; // The address that the latest input led away from.
+addEventListener("popstate", () => ([hasInput, left] = [false, undefined]));
 history.pushState = (state, title, address) => {
-  const isNewPage = new URL(address, location).pathname !== location.pathname;
-  tab.remember();
-  (hasInput || isNewPage ? push : replace)(state, title, address);
+  const { pathname, search } = new URL(address, location);
+  const isNewPage = pathname !== location.pathname;
+  // `st.switch_page` first gives the new page's query to the old page, in an entry of its own.
+  const isSwitch = isNewPage && search === location.search && left?.pathname === location.pathname;
+  tab.remember(isSwitch ? left : location);
+  if (hasInput) left = new URL(location);
+  ((hasInput || isNewPage) && !isSwitch ? push : replace)(state, title, address);
   tab.remember();
   hasInput = false;
 };

@@ -11,16 +11,14 @@ try {
 
 const stamp = () => document.querySelector("[data-heard]")?.dataset;
 tab.queryOf = (path) => memory.pages[path] ?? "";
-tab.remember = () => {
-  if (!new URLSearchParams(location.search).has("menu")) {
-    memory.pages[location.pathname] = location.search;
-  }
+tab.remember = ({ pathname, search } = location) => {
+  if (!new URLSearchParams(search).has("menu")) memory.pages[pathname] = search;
   Object.assign(memory.kept, JSON.parse(stamp()?.kept ?? "{}"));
   try {
     sessionStorage.setItem(MEMORY, JSON.stringify(memory));
   } catch {}
 };
-addEventListener("pagehide", tab.remember);
+addEventListener("pagehide", () => tab.remember());
 
 const app = () => document.querySelector("[data-testid=stApp]").dataset;
 tab.isConnected = () => app().testConnectionState === "CONNECTED";
