@@ -2,8 +2,8 @@
 
 `--choices FILE` names a file of published decks, their authors' upgrades and how often players
 take each card; without it that part, which adds ten minutes, is skipped. No advice is drawn from
-it. `--full` races the whole pool against the flat run and gives every check all its games, which
-takes half an hour.
+it. `--full` races the whole pool against the flat run, ranks for every published deck and not one
+of each investigator, and gives every check all its games, which takes 40 minutes.
 """
 
 import argparse
@@ -155,7 +155,7 @@ def agreement_rows(choices, full):
     old = [pack.code for pack in all_packs().values() if pack.released < "2025"]
     boxes, agreed = Collection.of(old * 2, CATALOGUE).boxes, ([], [])
     known = [d for d in choices["decks"] if d["investigator_code"] in choices["popularity"]]
-    for listed in {each["investigator_code"]: each for each in reversed(known)}.values():
+    for listed in known if full else {d["investigator_code"]: d for d in reversed(known)}.values():
         mine, who = read(listed), listed["investigator_code"]
         bought = originals(listed.get("sideSlots") or ())
         bought |= originals(choices["popularity"][who]["with_xp"]["share"])

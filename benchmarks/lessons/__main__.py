@@ -12,12 +12,15 @@ from engine.deck.play.pilots.scenario import lessons
 
 from . import cards, moves
 
-LEAST = 0.01  # of its table's size, for a figure to be kept
+LEAST = 0.01
 HEADING = "# Fitted by `python -m benchmarks.lessons`. See lessons.py.\n"
 
 
-def size_of(table):
-    return 10 * cards.TABLES[table].spread if table in cards.TABLES else 1
+def least_kept(table, name):
+    """A shape belongs to few cards, so it has a figure only where they are clearly off."""
+    if table not in cards.TABLES:
+        return LEAST
+    return cards.TABLES[table].spread * (1 if name.startswith(lessons.SHAPE) else 10 * LEAST)
 
 
 def write(figures):
@@ -25,7 +28,7 @@ def write(figures):
     for table, known in lessons.tables().items():
         new = {name: figure for (its, name), figure in figures.items() if its == table}
         moved = sorted({**known, **new}.items())
-        kept = {n: f for n, f in moved if abs(f) >= LEAST * size_of(table)}
+        kept = {n: f for n, f in moved if abs(f) >= least_kept(table, n)}
         lines += [f"\n[{table}]\n", *(f"{name} = {figure:.3f}\n" for name, figure in kept.items())]
     lessons.FILE.write_text("".join(lines), "utf-8")
 

@@ -1,4 +1,4 @@
-"""How far off each card's estimate is: nudge them all at once, up and down, on the same luck."""
+"""How far off each card's estimate is: nudge a few at once, up and down, on the same luck."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -22,11 +22,14 @@ TABLES = {
     "steady": Scale(0.4, 0.3, 0.06),
     "work": Scale(0.4, 0.25, 0.1),
     "rent": Scale(0.04, 35, 0.006),
-    "kept": Scale(0.5, 0.3, 0.06),
+    "toll": Scale(0.2, 0.8, 0.02),
+    "kept": Scale(0.4, 0.3, 0.06),
 }
-SWAPS, TRIALS, GAMES = 6, 60, 20
-NOISE = 3.8  # between the scores of two games on the same luck
+SWAPS, NUDGED, TRIALS, GAMES = 6, 7, 60, 10
+NOISE = 3.3  # between the scores of two games on the same luck
+BY_DECK = 1.0  # in nudges: how far a card's best figure in one deck lies from that in others
 MISFIT = 1.0  # in spreads: what is particular to a card, which no word can tell
+OF_A_SHAPE = 3.0  # spreads
 
 
 class Slope(NamedTuple):
@@ -34,15 +37,14 @@ class Slope(NamedTuple):
     words: frozenset
     figure: float  # their sum, as the games were played
     slope: float
+    share: float = 1  # of the way to its best, since the card's other figures move too
 
 
-def slopes(runner, random):
-    """What the deck's score gains by each figure of each of its cards."""
-    own = {card for card, _ in runner.deck.cards}
+def slopes(runner, numbers, random):
+    """What the deck's score gains by each figure of the cards with these numbers."""
     figures = [
         (table, number, field)
-        for number, words in runner.card_words.items()
-        if runner.library.playables[number].card in own
+        for number in numbers
         for table, field in lessons.tables_for(
             runner.mind.profiles[number], runner.library.facts(number).type
         ).items()
@@ -58,14 +60,22 @@ def slopes(runner, random):
     for _ in range(TRIALS):
         ways, first = np.array(random.choices((-1, 1), k=len(figures))), random.randrange(10**8)
         total += ways * (score(ways, first) - score(-ways, first)) / TRIALS
+    counts = Counter(number for _, number, _ in figures)
     for (table, number, _), gain in zip(figures, total, strict=True):
-        words = runner.card_words[number]
-        yield Slope(table, words, lessons.total(table, words), gain / (2 * TABLES[table].nudge))
+        words, slope = runner.card_words[number], gain / (2 * TABLES[table].nudge)
+        yield Slope(table, words, lessons.total(table, words), slope, counts[number] ** -0.5)
 
 
 def samples(random):
+    """Mostly of the cards that have had the fewest."""
+    tried = Counter()
     for deck, venue in practice_decks(random, SWAPS):
-        yield from slopes(Runner(deck, venue), random)
+        runner, own = Runner(deck, venue), {card for card, _ in deck.cards if not card.permanent}
+        cards = {n: runner.library.playables[n].card for n in runner.card_words}
+        numbers = [number for number, card in cards.items() if card in own]
+        numbers.sort(key=lambda n: (tried[cards[n]] ** 0.5 + 0.5) * random.uniform(0.3, 1))
+        tried.update(cards[number] for number in numbers[:NUDGED])
+        yield from slopes(runner, numbers[:NUDGED], random)
 
 
 def fitted(found, known):
@@ -74,15 +84,21 @@ def fitted(found, known):
     for table, (nudge, bend, spread) in TABLES.items():
         wanted, counts = Counter(), Counter()
         for each in (each for each in found if each.table == table):
-            wanted[each.words] += each.figure + each.slope / bend
+            best = each.figure + each.share * each.slope / bend
+            is_past = abs(each.figure) > lessons.MOST and each.figure * each.slope > 0
+            wanted[each.words] += each.figure if is_past else best
             counts[each.words] += 1
-        noise = NOISE / np.sqrt(TRIALS * GAMES) / (2 * nudge * bend)
+        noise = np.hypot(NOISE / np.sqrt(TRIALS * GAMES) / (2 * nudge * bend), BY_DECK * nudge)
         rows = []
         for words, count in counts.items():
             change = wanted[words] / count - sum(known[table].get(word, 0) for word in words)
             weight = spread**2 / (noise**2 / count + (MISFIT * spread) ** 2)
             most = nudge + 2 * noise / np.sqrt(count)  # a slope tells nothing of what lies beyond
             rows.append((words, np.clip(change, -most, most), weight))
-        for word, change in ridge(rows).items():
+        for word, change in ridge(rows, _spreads).items():
             figures[table, word] = known[table].get(word, 0) + change
     return figures
+
+
+def _spreads(word):
+    return OF_A_SHAPE if word.startswith(lessons.SHAPE) else 1

@@ -37,11 +37,11 @@ def regressed(samples, known, stiffness):
     return dict(zip(keys, figures.tolist(), strict=True))
 
 
-def ridge(rows):
+def ridge(rows, spread_of):
     """A figure for each word. A row has words, the sum that is wanted of them, and a weight."""
     names = sorted({word for words, _, _ in rows for word in words})
     places = {name: at for at, name in enumerate(names)}
-    curvature, slope = np.eye(len(names)), np.zeros(len(names))
+    curvature, slope = np.diag([spread_of(name) ** -2.0 for name in names]), np.zeros(len(names))
     for words, wanted, weight in rows:
         at = np.array([places[word] for word in words])
         curvature[at[:, None], at] += weight

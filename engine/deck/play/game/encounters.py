@@ -7,6 +7,7 @@ from . import jobs, log
 from .agenda import announce, schedule, schedule_about
 from .enemies import spawn
 from .luck import ENCOUNTERS, ENEMIES, luck
+from .partners import share_the_bag
 from .pieces import facts, fits, is_in_play, put, set_zone
 from .state import Game
 
@@ -123,6 +124,7 @@ def mythos(game: Game) -> None:
     world = game.world
     if game.round == next_agenda(game, game.round - 1):
         _advance_agenda(game)
+    share_the_bag(game)
     game.rounds_here += 1
     if game.rounds_here >= world.patience and game.clues_here:
         log.note(game, log.PARTNER_CLEARED, NONE, 0, game.clues_here)

@@ -112,6 +112,7 @@ def carry_out_attack(game: Game, enemy: int, opportunity: bool, stage: int) -> N
         log.note(game, log.ATTACKED, enemy, int(opportunity), 0)
         schedule_about(game, jobs.END_ATTACK, enemy, game.attacker, enemy, 0)
         game.attacker, game.opportunity = enemy, opportunity
+        announce_later(game, triggers.ATTACK_ENDS, enemy, 0)
         schedule_about(game, jobs.ATTACK, enemy, 0, enemy, 0).count = 1
         announce(game, triggers.ATTACK, enemy, 0)
     elif stage == 1 and is_enemy_in_play(game, enemy):

@@ -38,7 +38,8 @@ BAG_CHANGED = 47  # the source, the token, how many
 SPENT_ACTIONS = 48  # the card, the kinds of action, how many
 HAPPENED = 49  # -, the event of a rated world, -
 LAST_UPKEEP = 50
-KINDS = 51
+PARTNER_DREW = 51  # -, the bless or curse token, -
+KINDS = 52
 
 
 @compiled

@@ -111,6 +111,7 @@ def happen(game: Game, event: int, time: int) -> None:
     elif event == rates.ARRIVALS:
         announce(game, triggers.ARRIVE, NONE, 0)
     elif event == rates.DAMAGE_TAKEN:
+        announce(game, triggers.ATTACK_ENDS, enemy, 0)
         announce(game, triggers.ATTACKED, enemy, 0)
         deal_harm(game, enemy, max(_rounded(game, rates.HARM, time), 1), 0, False)
     elif event == rates.HORROR_TAKEN:

@@ -370,6 +370,7 @@ class World:
     taken: float = 0.0  # of those that a partner draws
     leaves: float = 0.0  # in a round
     patience: int = ALL  # rounds after which a location's clues are no longer yours to find
+    partner_tests: int = 0  # a round, which may draw your bless and curse tokens
     partner_near: float = 0.5  # the share of rounds in which a given partner is at your location
 
     rated: bool = False  # it is no scenario, but that of rated_world.py, which the rest is for

@@ -111,6 +111,8 @@ class _Teller:
                 self.begin("The agenda advances")
             case log.PARTNER_CLEARED:
                 self.begin(f"A partner finds the {counted(line.count, 'clue')} left here")
+            case log.PARTNER_DREW:
+                self.begin(f"A partner draws a {token_name(TOKENS[line.detail])} token")
             case log.ARRIVED:
                 here = f"shroud {line.detail} and {counted(line.count, 'clue')} for you"
                 if self.last.what == terms.NONE:

@@ -18,6 +18,7 @@ from .question import USUAL_ROUNDS, Venue
 
 _CANCELLED = Bonuses(skill_cards=1, committed_cards=2, all_bonuses=3)  # as TokenEffect.cancels
 _PARTNERS_COVERED = {1: 0, 2: 1, 3: 1.5, 4: 1.5}  # by one fighter, by party size
+_TESTS_A_ROUND = 2  # of each partner, which is about as many as you take
 
 
 def _playable(card: EncounterCard, health: int) -> Playable:
@@ -125,6 +126,7 @@ def world_of(played: Encounters, venue: Venue, library: Library) -> World:
         taken=role.taken * covered / max(draws, 1),
         leaves=role.leaves,
         patience=role.patience,
+        partner_tests=_TESTS_A_ROUND * (players - 1),
     )
 
 

@@ -47,7 +47,8 @@ def plain_worth(game: Game, mind: Mind, piece: int, first: int, last: int) -> fl
 def paying_worth(game: Game, mind: Mind, piece: int, ability: Ability, price: int) -> float:
     """Of the card, the resources and the uses that an ability takes."""
     if ability.plays_card:
-        worth = price_worth(game, mind, piece, price) - mind.weights.doubt * mind.fade
+        doubt = max(mind.weights.doubt + mind.profiles[game.pieces[piece].card].toll, 0.0)
+        worth = price_worth(game, mind, piece, price) - doubt * mind.fade
         worth -= keep_worth(game, mind, piece) if ability.zone == terms.HAND else 0.05
     else:
         worth = prices.change_in_resources(game, mind, -price)

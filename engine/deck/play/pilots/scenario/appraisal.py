@@ -121,7 +121,7 @@ class Appraisal:
         self._add_one_offs(profile, card, sum(boosts))
         profile.icons = self._icons_worth(card) if facts.type != terms.INVESTIGATOR else 0
         if not (facts.weakness or self._library.playables[card].encounter) and card != self._you:
-            lines = (written[:2] for *_, written in abilities)
+            lines = [written[:2] for *_, written in abilities]
             printed = self._library.playables[card].card
             words = self.words[card] = lessons.card_words(printed, lines, self._role)
             lessons.correct(profile, facts.type, words)

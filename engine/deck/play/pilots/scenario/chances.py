@@ -20,6 +20,7 @@ _OF_YOUR_CARDS = (q.HAND, q.IN_PLAY, q.DISCARDS, q.COMMITTED, q.ATTACHED)
 _ENCOUNTER_SHARE = 0.35  # of enemies or treacheries, that fit a filter
 _IN_A_BAG = {"skull": 2, "cultist": 1, "tablet": 1, "elder_thing": 0.6, "bless": 0.5, "curse": 0.5}
 _IN_A_BAG |= {"auto_fail": 1, "elder_sign": 1, "+1": 1, "0": 2, "-1": 3, "-2": 2, "-3": 1, "-4": 1}
+_COPIES_A_SLOT = 3.5  # in a deck, for each slot that is filled
 _BESIDES = 0.6  # of the usual enemies or clues, beside the one that a test is for
 MARGINS = range(-WIDEST_MARGIN, WIDEST_MARGIN + 1)
 MARGIN_SHARES = dict(
@@ -92,7 +93,7 @@ class Setting:
                 return best_skill(self.skills, argument)
             case q.FILLED_SLOTS:
                 filled = sum(nibble(slots_of(each.card), argument) for each in self.cards)
-                return min(filled / 2.5, nibble(BASE_SLOTS, argument) + 0.5)
+                return min(filled / _COPIES_A_SLOT, nibble(BASE_SLOTS, argument) + 0.5)
             case q.CHANCE:
                 return argument / 100
             case q.PLAYERS:

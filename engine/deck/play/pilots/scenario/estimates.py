@@ -33,9 +33,12 @@ SKILLS = (terms.COMBAT, terms.INTELLECT, terms.AGILITY, terms.WILLPOWER)  # by k
 _NO_AMOUNT = (verbs.DISCARD, verbs.LOSE, verbs.RECOVER, verbs.PLAY, verbs.PREVENT)
 FINDING = (verbs.DRAW, verbs.SEARCH, verbs.LOOK)
 _WAYS_TO_HAND = {terms.DECK_TOP: 0.25, terms.ATTACHED: 0.5}  # the worth of a card that goes there
+_AT_STAKE = (1.25, 1.15, 0.7, 0.7)  # by kind of test, beside a usual one
+MOST_NEED = 1.3  # of a boost, beside the usual
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
 _TWO_KEPT = 0.4  # of the worth of an extra token, where two of those revealed count
 _PEACEFUL = (triggers.MOVE, triggers.ARRIVE, triggers.DISCOVER, triggers.LAST_CLUE)
+_AFTER_AN_ATTACK = (triggers.ATTACKED, triggers.ATTACK_ENDS)
 _HEALING_YOU = (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR)
 _UNSOAKED = 0.65  # of harm, which reaches the investigator
 _OF_YOUR_CARDS = (triggers.PLAY_CARD, triggers.COMMIT_CARD, triggers.DISCARD, triggers.EMPTIED)
@@ -85,7 +88,7 @@ class Estimates:
         self._answers = [  # the investigator's, to being attacked
             written.side.steps
             for _, ability, written in self.abilities(cards[0])
-            if ability.trigger == triggers.ATTACKED
+            if ability.trigger in _AFTER_AN_ATTACK
         ]
         self._passes = np.mean([each.passes for each in outlooks], 0).reshape(4, -1)
         added = [
@@ -109,7 +112,8 @@ class Estimates:
         # Some triggers tell how things stand.
         self._settings = dict.fromkeys(_PEACEFUL, at_peace)
         self._settings |= dict.fromkeys(_OF_YOUR_CARDS, replace(self.setting, strangers=0))
-        self._settings[triggers.ATTACKED] = replace(self.setting, fixed={quantities.IN_TURN: 0.2})
+        attacked = replace(self.setting, fixed={quantities.IN_TURN: 0.2})
+        self._settings |= dict.fromkeys(_AFTER_AN_ATTACK, attacked)
         self._settings[triggers.ACTIVATE] = Setting(skills, activated, players, enemies, 0)
 
     def abilities(self, card: int) -> list[tuple[int, Ability, Written]]:
@@ -172,6 +176,7 @@ class Estimates:
                 each = 1.2 if step.tokens >> terms.AUTO_FAIL & 1 else _sealing(step.tokens)
                 return 0, each * (_ONE_TEST if self._game.cards[card].type == terms.SKILL else 1)
             unit = usual.TOKENS["curse" if cursed else "bless"]
+            unit *= usual.SHARED_TOKENS if setting.players > 1 else 1
             return 0, unit if verb == verbs.ADD_TOKENS else -unit
         if verb == verbs.REVEAL_EXTRA and step.take > 1:
             return 0, _TWO_KEPT * unit
@@ -224,8 +229,9 @@ class Estimates:
             rate *= self.setting.chance(conditions + step.conditions, test)
             passes = self._passes[test.kind, self.setting.skills[test.skill] :]
             is_boosted = not step.skills or step.skills >> test.skill & 1
-            gained, tests = gained + rate * is_boosted * (passes[size] - passes[0]), tests + rate
-        return float(min(gained / tests / size / usual.PASSES_A_POINT, 1))
+            more = is_boosted * (passes[size] - passes[0]) * _AT_STAKE[test.kind]
+            gained, tests = gained + rate * more, tests + rate
+        return float(min(gained / tests / size / usual.PASSES_A_POINT, MOST_NEED))
 
     def steps_worth(self, steps: Sequence[Step], card: int, test: Test = NO_TEST) -> float:
         total = 0.0
@@ -252,7 +258,7 @@ class Estimates:
             times = sum(self.setting.tests.values()) * usual.TEST_SHARES.get(trigger, 1)
             times *= self._chance_in_tests(line.conditions)
             times /= usual.TEST_SHARES.get(trigger, 1) if asks_outcome(line.conditions) else 1
-        if trigger in (triggers.ATTACK, triggers.ATTACKED):
+        if trigger in (triggers.ATTACK, *_AFTER_AN_ATTACK):
             times *= self._attacks
         elif triggers.SPAWN <= trigger <= triggers.EVADE:
             times *= self.setting.enemies

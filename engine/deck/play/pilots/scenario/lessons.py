@@ -1,11 +1,11 @@
 """Where the pilot's estimates go wrong, by the words of a script and by kind of move.
 
 `python -m benchmarks.lessons` fits lessons.toml to practice games. No card is named in it: a card
-is corrected as are those whose scripts share its words.
+is corrected as are those whose scripts share its words, or the shape of one of its lines.
 """
 
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from math import exp
 from pathlib import Path
@@ -21,7 +21,11 @@ FILE = Path(__file__).with_name("lessons.toml")
 _TRIGGERS = {word.number: name for name, word in triggers.TRIGGERS.items()}
 DEAR = 4
 MOST = 0.9  # of a correction: a card with many words would otherwise be far off
+# Beside the fit, which is flat at its best: this costs no score, and fewer cards are played in vain.
+CAUTION = {"rent": 0.015, "toll": 0.04}
+SHAPE = "line-"  # begins a word that stands for all that one line does
 _BY_ROLE = {"fight", "investigate", "evade", "boost", "draw", "search", "gain", "deal", "discover"}
+_BY_ROLE |= {"move", "actions"}
 _TESTS = {terms.FIGHTING: "fight", terms.EVADING: "evade", terms.INVESTIGATING: "investigate"}
 
 
@@ -30,8 +34,12 @@ def tables() -> dict[str, dict[str, float]]:
     return tomllib.loads(FILE.read_text("utf-8"))
 
 
+def _when(line: Line) -> str:
+    return _TRIGGERS[line.trigger] if line.how in ("on", "forced") else line.how
+
+
 def _words(line: Line, sides: Iterable[Side]) -> Iterator[str]:
-    when = _TRIGGERS[line.trigger] if line.how in ("on", "forced") else line.how
+    when = _when(line)
     for verb in (step.verb.name for side in sides for step in side.steps + side.riders):
         yield from (verb, f"{when}-{verb}")
     yield from (f"cost-{step.verb.name}" for step in line.costs)
@@ -44,7 +52,15 @@ def ability_words(line: Line, side: Side) -> frozenset[str]:
     return frozenset(_words(line, [side]))
 
 
-def card_words(card: Card, lines: Iterable[tuple[Line, Side]], role: str) -> frozenset[str]:
+@cache
+def _shape(line: Line, side: Side) -> str:
+    """Its trigger, costs, verbs and conditions together, with none of their numbers."""
+    when = _when(line)
+    parts = {word.removeprefix(f"{when}-") for word in ability_words(line, side)}
+    return SHAPE + "-".join([when, *sorted(parts)])
+
+
+def card_words(card: Card, lines: Sequence[tuple[Line, Side]], role: str) -> frozenset[str]:
     printed = {
         card.type: True,
         "soaks-damage": card.health,
@@ -55,12 +71,13 @@ def card_words(card: Card, lines: Iterable[tuple[Line, Side]], role: str) -> fro
     slots = (f"slot-{slot.replace(' ', '-').lower()}" for slot in card.slots)
     broad = {*slots, *(word for word, holds in printed.items() if holds)}
     words = broad.union(*(ability_words(*each) for each in lines))
-    return frozenset(words | {f"{role}-{word}" for word in broad | words & _BY_ROLE})
+    by_role = {f"{role}-{word}" for word in broad | words & _BY_ROLE}
+    return frozenset(words | by_role | {_shape(*each) for each in lines})
 
 
 @cache
 def total(table: str, words: frozenset[str]) -> float:
-    return sum(tables()[table].get(word, 0.0) for word in sorted(words))
+    return CAUTION.get(table, 0.0) + sum(tables()[table].get(word, 0.0) for word in sorted(words))
 
 
 def tables_for(profile: Profile, kind: int) -> dict[str, str]:
@@ -71,6 +88,7 @@ def tables_for(profile: Profile, kind: int) -> dict[str, str]:
         ("steady", "steady_trust"): stays and is_steady,
         ("work", "work_trust"): stays and profile.touches,
         ("rent", "rent"): stays,
+        ("toll", "toll"): kind == terms.EVENT,
         ("kept", "played"): kind == terms.EVENT and profile.played > 0,
         ("kept", "icons"): kind == terms.SKILL,
     }
@@ -78,7 +96,7 @@ def tables_for(profile: Profile, kind: int) -> dict[str, str]:
 
 
 def corrected(table: str, value: float, by: float) -> float:
-    return value + by if table == "rent" else value * exp(by)
+    return value + by if table in ("rent", "toll") else value * exp(by)
 
 
 def correct(profile: Profile, kind: int, words: frozenset[str]) -> None:

@@ -155,9 +155,10 @@ class Profile:
     rescue: int = NONE  # its ability that rescues a test
     is_playable: bool = True  # from hand
     is_plain: bool = True  # committed, it gives its icons and no more
-    steady_trust: float = 1.0  # these three correct its appraisal: see lessons.py
+    steady_trust: float = 1.0  # these four correct its appraisal: see lessons.py
     work_trust: float = 1.0
     rent: float = 0.0  # a round
+    toll: float = 0.0  # on playing an event
     entering: float = 0.0  # what it would add to the board, as of `Mind.epoch`
     tenure: float = 1.0  # the part of that which it gives before a better card takes its slot
     entering_stamp: int = NONE

@@ -51,6 +51,7 @@ LOOKED_AT = frozenset(VERBS[name].number for name in _LOOKED_AT.split())
 _TIMELESS = "draw search look recover play gain add_tokens put_this add_uses recharge help bring"
 TIMELESS = frozenset(VERBS[name].number for name in _TIMELESS.split())
 TOKENS = {"bless": 0.12, "curse": -0.16}  # of one in the bag
+SHARED_TOKENS = 1.3  # times that in a party, where more of them are drawn
 
 # Times a round. A test's triggers come as often as tests do, and those of an attack are multiples
 # of the attacks that the outlook expects.
@@ -60,8 +61,9 @@ RATES = _table(
     enters_play=.4 leaves_play=.15 play_card=.8 activate=.9 draw=1.5 discard=.15 emptied=.1
     searching=.15 searched=.1 reshuffle=.02 gain=.3 doom=.1 cancelled=.1 commit_card=.7 discover=.7
     last_clue=.4 move=.7 arrive=.45 treachery=.65 spawn=.35 engage=.4 attack=1.2 attacked=1.2
-    hit=.5 defeat=.25 evade=.12 harm=.45 took_damage=.2 took_horror=.3 asset_damaged=.15
-    asset_horrified=.15 asset_defeated=.1 healed_damage=.06 healed_horror=.1 tokens_added=.15""",
+    attack_ends=1.2 hit=.5 defeat=.25 evade=.12 harm=.45 took_damage=.2 took_horror=.3
+    asset_damaged=.15 asset_horrified=.15 asset_defeated=.1 healed_damage=.06 healed_horror=.1
+    tokens_added=.15""",
 )
 TEST_SHARES = _table(
     TRIGGERS, "test_begins=1 test=1 reveal=1 would_fail=.25 success=.68 failure=.32 test_ends=1"

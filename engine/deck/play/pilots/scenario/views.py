@@ -6,7 +6,7 @@ from ...game.library import Written, scope_of
 from ...game.state import Ability
 from . import lessons, usual
 from .chances import is_hidden
-from .estimates import FINDING, Estimates, changes_test, is_moot
+from .estimates import FINDING, MOST_NEED, Estimates, changes_test, is_moot
 from .mind import Mind
 from .ways import test_worth
 
@@ -40,7 +40,7 @@ def add_views(
     view.test_worth += test_worth(guess, ability, written) if side.test else 0
     view.worth = view.test_worth + guess.steps_worth(plain, card)
     if ability.trigger == triggers.TEST and not side.test and not lasting:
-        need = min(guess.need_of_boost(line.conditions, altering) / USUAL_NEED, 1)
+        need = min(guess.need_of_boost(line.conditions, altering) / USUAL_NEED, MOST_NEED)
         view.worth -= (1 - need) * guess.steps_worth(altering, card)
     view.worth *= STILL_THERE if ability.trigger == triggers.EVADE and _rids(side) else 1
     if ability.trigger == triggers.WOULD_FAIL:

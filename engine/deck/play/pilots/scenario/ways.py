@@ -1,10 +1,10 @@
 """An ability that makes a test, as a way to fight, investigate or evade in a usual game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import floor
 
-from ...cards.lines import Step
+from ...cards.lines import Conditions, Step
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.library import Written, scope_of
@@ -16,6 +16,8 @@ from .mind import WIDEST_MARGIN, Way
 
 _RESULTS = (0.75, 0.7, 1.1)  # the worth of a point of damage, a clue and an evasion
 _MODIFIERS = {1: 2, 0: 2, -1: 5, -2: 3, -3: 2, -4: 1}  # tokens, in a Standard bag
+_AUTO_FAILS = 1  # beside those
+_EXTRAS = (verbs.EXTRA_DAMAGE, verbs.EXTRA_CLUES)
 _SELDOM = 0.25  # a way that its conditions allow less often than this is seldom of use even then
 _LEAST_LEAD = 1.5  # at which a test is usually made
 # The chance that a test of a card's own sets off a trigger that it waits for
@@ -35,43 +37,26 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
         if each.forced or other.line.how == "constant" or not (each.pays or other.line.costs)
         for step in other.side.steps
     ]
-    own = [(step, NONE) for step in (*line.costs, *side.steps, *side.riders)]
-    by_margin: list[Step] = []
+    steps = [*((step, NONE) for step in (*line.costs, *side.steps, *side.riders)), *mine]
     eased = -sum(step.amount.base for step in side.steps if step.verb.number == verbs.DIFFICULTY)
-    for step, trigger in (*own, *mine):
+    for step, trigger in (each for each in steps if not _goes_by_margin(each[0])):
         test = Test(kind, way.skills.bit_length() - 1, True, eased)
-        chance, amount = guess.setting.chance(step.conditions, test), guess.amount(step, test)
-        given_a_pass = min(chance / usual.PASSES, 1) if asks_outcome(step.conditions) else chance
-        match step.verb.number:
-            case verbs.USE_SKILL:
-                way.skills = step.skills | way.skills * bool(step.flags & terms.OPTIONAL)
-            case verbs.ADD_SKILL:
-                way.adds |= step.skills
-            case verbs.BASE:
-                way.base = round(amount)
-            case verbs.BOOST | verbs.DIFFICULTY:
-                way.bonus += chance * amount * (1 if step.verb.number == verbs.BOOST else -1)
-            case verbs.AUTO_SUCCEED | verbs.NO_TOKEN | verbs.REVEAL_EXTRA:
-                way.bonus += chance * (8 if step.verb.number == verbs.AUTO_SUCCEED else 1.5)
-            case verbs.EXTRA_DAMAGE | verbs.EXTRA_CLUES if _goes_by_margin(step):
-                by_margin.append(step)
-            case verbs.EXTRA_DAMAGE | verbs.EXTRA_CLUES:
-                way.gives += given_a_pass * amount
-            case verbs.INSTEAD:
-                way.gives -= given_a_pass
-            case verbs.ADD_USES if amount < 0:
-                way.spends -= chance * amount
-            case verbs.PUT_THIS if chance > 0 and step.to != terms.PLAY:
-                way.in_all = min(way.in_all, 1 / chance)
-            case _ if step is not side.test:
-                way.side += guess.steps_worth([step], card, test) * _FOLLOWS.get(trigger, 1)
+        chance = guess.setting.chance(step.conditions, test)
+        if step is not side.test:
+            _add_step(way, guess, card, step, test, chance, _FOLLOWS.get(trigger, 1))
     for _, each, other in guess.abilities(card):  # a boost that its own tests can buy
         boosts = [step for step in other.side.steps if step.verb.number == verbs.BOOST]
         if boosts and each.pays and scope_of(other.line) == quantities.MINE:
             way.bonus += guess.amount(boosts[0])
             way.side -= each.pays * usual.RESOURCE
     lead = _lead_of(way, guess.setting.skills)
-    way.gives += sum(_mean_in_a_pass(guess, step, lead, test) for step in by_margin)
+    for step, trigger in (each for each in steps if _goes_by_margin(each[0])):
+        if step.verb.number in _EXTRAS:
+            way.gives += _mean_in_a_pass(guess, step, lead, test)
+        else:
+            chance = _chance_at(guess, step.conditions, lead, test)
+            follows = min(_FOLLOWS.get(trigger, 1) / usual.PASSES, 1)
+            _add_step(way, guess, card, step, test, chance, follows)
     way.side -= ability.pays * usual.RESOURCE + guess.action_cost(ability, card) - usual.ACTION
     way.a_round = 0.8 if ability.exhausts or ability.limit else way.a_round
     allowed = guess.setting.chance(line.conditions, test) * guess.payable(line.costs)
@@ -80,6 +65,61 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
     if way.skills.bit_count() == 1 and not way.adds and way.base == NONE:
         way.skill = way.skills.bit_length() - 1
     return way
+
+
+def _add_step(
+    way: Way, guess: Estimates, card: int, step: Step, test: Test, chance: float, follows: float
+) -> None:
+    """`chance` is of its conditions, and `follows` of the trigger that it waits for."""
+    amount = guess.amount(step, test)
+    given_a_pass = min(chance / usual.PASSES, 1) if asks_outcome(step.conditions) else chance
+    match step.verb.number:
+        case verbs.USE_SKILL:
+            way.skills = step.skills | way.skills * bool(step.flags & terms.OPTIONAL)
+        case verbs.ADD_SKILL:
+            way.adds |= step.skills
+        case verbs.BASE:
+            way.base = round(amount)
+        case verbs.BOOST | verbs.DIFFICULTY:
+            way.bonus += chance * amount * (1 if step.verb.number == verbs.BOOST else -1)
+        case verbs.AUTO_SUCCEED | verbs.NO_TOKEN | verbs.REVEAL_EXTRA:
+            way.bonus += chance * (8 if step.verb.number == verbs.AUTO_SUCCEED else 1.5)
+        case verbs.EXTRA_DAMAGE | verbs.EXTRA_CLUES:
+            way.gives += given_a_pass * amount
+        case verbs.INSTEAD:
+            way.gives -= given_a_pass
+        case verbs.ADD_USES if amount < 0:
+            way.spends -= chance * amount
+        case verbs.PUT_THIS if chance > 0 and step.to != terms.PLAY:
+            way.in_all = min(way.in_all, 1 / chance)
+        case _:
+            worth = guess.steps_worth([replace(step, conditions=())], card, test)
+            way.side += chance * follows * worth
+
+
+def _margins_at(lead: float) -> Iterator[tuple[int, float]]:
+    """Each margin and its share, in tests that are made at this lead."""
+    for modifier, share in _MODIFIERS.items():
+        margin = max(lead, _LEAST_LEAD) + modifier
+        yield floor(margin), share * (1 - margin % 1)
+        yield floor(margin) + 1, share * (margin % 1)
+
+
+def _allowed(guess: Estimates, conditions: Conditions, test: Test) -> tuple[int, int, float]:
+    """The least and the greatest margin, and the chance that all else holds."""
+    margins, others = (
+        tuple(group for group in conditions if asks_outcome((group,)) == is_asked)
+        for is_asked in (True, False)
+    )
+    low, high, chance = guess.setting.outcome(margins)
+    return low, high, chance * guess.setting.chance(others, test)
+
+
+def _chance_at(guess: Estimates, conditions: Conditions, lead: float, test: Test) -> float:
+    low, high, chance = _allowed(guess, conditions, test)
+    shares = [*_margins_at(lead), (-WIDEST_MARGIN, _AUTO_FAILS)]
+    fitting = (share for margin, share in shares if low <= min(margin, WIDEST_MARGIN) <= high)
+    return chance * sum(fitting) / sum(share for _, share in shares)
 
 
 def _goes_by_margin(step: Step) -> bool:
@@ -95,21 +135,15 @@ def _lead_of(way: Way, skills: Sequence[int]) -> float:
 
 def _mean_in_a_pass(guess: Estimates, step: Step, lead: float, test: Test) -> float:
     """Of its amount. A greater lead passes by more."""
-    margins, others = (
-        tuple(group for group in step.conditions if asks_outcome((group,)) == is_asked)
-        for is_asked in (True, False)
-    )
-    low, high, chance = guess.setting.outcome(margins)
+    low, high, chance = _allowed(guess, step.conditions, test)
     total, passes, amount, given = 0.0, 0.0, step.amount, guess.amount(step, test)
     counts_margin = amount.quantity and amount.quantity.number == quantities.MARGIN
-    for modifier, share in _MODIFIERS.items():
-        margin = max(lead, _LEAST_LEAD) + modifier
-        for whole, part in ((floor(margin), 1 - margin % 1), (floor(margin) + 1, margin % 1)):
-            if counts_margin:
-                given = min(amount.base + amount.times * (whole // amount.per), step.most)
-            passes += share * part * (whole >= 0)
-            total += share * part * given * (max(low, 0) <= min(whole, WIDEST_MARGIN) <= high)
-    return total / passes * chance * guess.setting.chance(others, test)
+    for margin, share in _margins_at(lead):
+        if counts_margin:
+            given = min(amount.base + amount.times * (margin // amount.per), step.most)
+        passes += share * (margin >= 0)
+        total += share * given * (max(low, 0) <= min(margin, WIDEST_MARGIN) <= high)
+    return total / passes * chance
 
 
 def test_worth(guess: Estimates, ability: Ability, written: Written) -> float:

@@ -82,7 +82,9 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
     if verb == verbs.EXHAUST_ENEMY:
         return prices.respite_worth(game, mind, enemy)
     if verb == verbs.ENEMY_ATTACKS:
-        return prompted(game, mind, triggers.ATTACKED, NONE) - prices.attack_cost(game, mind, enemy)
+        worth = prompted(game, mind, triggers.ATTACKED, NONE)
+        worth += prompted(game, mind, triggers.ATTACK_ENDS, NONE)
+        return worth - prices.attack_cost(game, mind, enemy)
     return -0.7 * min(amount, game.pieces[enemy].damage) * (verb == verbs.HEAL_ENEMY)
 
 

@@ -92,7 +92,7 @@ _RATED_STATES = {
 _RATED_TRIGGERS = {
     **dict.fromkeys((triggers.SPAWN, triggers.ENGAGE), "engage_enemy"),
     **dict.fromkeys((triggers.HIT, triggers.DEFEAT), "defeat_enemy"),
-    **dict.fromkeys((triggers.TOOK_DAMAGE, triggers.ATTACKED), "take_damage"),
+    **dict.fromkeys((triggers.TOOK_DAMAGE, triggers.ATTACKED, triggers.ATTACK_ENDS), "take_damage"),
     triggers.LAST_CLUE: "last_clue",
     triggers.MOVE: "move",
     triggers.ARRIVE: "new_location",

@@ -118,3 +118,19 @@ def test_a_card_that_needs_enemies_is_worth_less_to_one_who_meets_few():
 @pytest.mark.parametrize(("code", "waits"), [("01043", False), ("01080", True), ("01051", True)])
 def test_only_an_event_with_a_moment_is_saved_for_it(code, waits):
     assert profile_of(code, built_in.starter("wendy"), "flex").has_a_moment == waits
+
+
+def test_lockpicks_last_longer_for_one_who_passes_by_more():
+    def uses_of(name):
+        deck, picks = built_in.starter(name), built_in.catalogue().coded("60305").card
+        runner = Runner(deck, venue_of(deck, ["the_gathering"]), cards=[picks], plain=True)
+        profile = runner.mind.profiles[runner.library.number_of(playable_in(deck, picks))]
+        return runner.mind.ways[profile.first_way].in_all
+
+    assert uses_of("skids") > 2 * uses_of("agnes") > 2
+
+
+def test_a_boost_is_worth_more_in_fights_and_investigations_than_against_treacheries():
+    skids = built_in.starter("skids")
+    hyperawareness, dig_deep = (profile_of(code, skids, "flex") for code in ("01034", "01077"))
+    assert hyperawareness.a_round > 1.5 * dig_deep.a_round

@@ -55,6 +55,19 @@ def test_the_fit_of_cards_blames_the_word_that_they_share():
     assert figures["work", "draw"] == 0 and abs(figures["work", "own-1"]) < 0.02
 
 
+def test_what_is_wrong_with_one_line_goes_to_its_shape_and_stops_at_the_bound():
+    known, bend = {table: {} for table in cards.TABLES}, cards.TABLES["kept"].bend
+    shapes = [frozenset({"draw", f"{lessons.SHAPE}{number}"}) for number in range(20)]
+    found = [cards.Slope("kept", words, 0, 0) for words in shapes[2:]]
+    found.append(cards.Slope("kept", shapes[0], 0, -0.4 * bend))
+    known["kept"][f"{lessons.SHAPE}1"] = 1.0
+    found.append(cards.Slope("kept", shapes[1], 1.0, 0.4 * bend))
+    figures = cards.fitted(found * 2000, known)
+    assert figures["kept", f"{lessons.SHAPE}0"] == pytest.approx(-0.35, abs=0.04)
+    assert figures["kept", f"{lessons.SHAPE}1"] == pytest.approx(1, abs=0.03)
+    assert abs(figures["kept", "draw"]) < 0.03
+
+
 def test_a_fit_of_moves_goes_half_way():
     found = [Sample({("lean", "draw"): 1.0}, 0.0, 0.1, 4)] * 5000
     assert moves.fitted(found, {}) == pytest.approx({("lean", "draw"): 0.05}, abs=0.002)
@@ -67,10 +80,9 @@ def test_a_weapon_that_the_pilot_is_made_to_doubt_has_the_steepest_slope():
     runner = Runner(deck.with_copies(machete, 4), venue_of(deck, ["the_gathering"], role="fighter"))
     number = runner.library.number_of(playable_in(deck, machete))
     runner.mind.profiles[number].work_trust, runner.mind.profiles[number].rent = 0.1, 0
-    steepest = max(
-        (each for each in cards.slopes(runner, Random(0)) if each.table == "work"),
-        key=lambda each: each.slope,
-    )
+    own = {runner.library.number_of(playable_in(deck, card)) for card, _ in deck.cards}
+    found = cards.slopes(runner, sorted(own & runner.card_words.keys()), Random(0))
+    steepest = max((each for each in found if each.table == "work"), key=lambda each: each.slope)
     assert steepest.words == runner.card_words[number]
 
 
