@@ -8,7 +8,6 @@ docs/building.md has the method.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from threading import get_ident
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +23,7 @@ from ..decklist import Deck
 from ..play.cards import script_of
 from ..play.scenario import Runner, Venue
 from ..play.scenario.results import whole_rounds
-from ..play.scenario.runner import room_to_run
+from ..play.scenario.runner import Runners, room_to_run
 from . import economy
 from .model import Model, Vector
 
@@ -131,18 +130,15 @@ def _trials(survey: Survey, number: int, games: int, belief: Belief) -> Trials:
     for place in checkpoints(places):
         error = belief.spread @ luck.standard_normal(len(belief.weights))
         copies[place] = model.picked(belief.weights + _DARING * error)
-    runners: dict[int, Runner] = {}
 
     def play(place: tuple[int, ...]) -> None:
-        if get_ident() not in runners:
-            runners[get_ident()] = own.for_another_thread()
-        runner = runners[get_ident()]
-        runner.seat(survey.deck_of(copies[place]), like=best)
         first = _FIRST_GAME * len(venue.scenarios) + (number * shape[0] + place[0]) * each
-        scores[place] = runner.scores(first, each).mean()
+        with runners.lend() as runner:
+            runner.seat(survey.deck_of(copies[place]), like=best)
+            scores[place] = runner.scores(first, each).mean()
 
     with room_to_run():
         own = Runner(best, venue, cards=[card for card, _ in survey.space.pool])
-        runners[get_ident()] = own
+        runners = Runners(own.for_another_thread, own)
         share_out(play, places)
     return Trials(copies, scores, each)

@@ -9,7 +9,7 @@ from ..decklist import Deck
 from ..play.pilots.scenario.mind import FIGHT, INVESTIGATE, RESIST
 from ..play.pilots.scenario.run import PASSES, TESTS
 from ..play.scenario import Runner, Venue
-from ..play.scenario.runner import room_to_run, scores_of
+from ..play.scenario.runner import Runners, room_to_run, scores_of
 from .racing import Heat, Played, Table
 
 
@@ -19,38 +19,31 @@ class ScoreTable(Table):
     def __init__(self, deck: Deck, venue: Venue) -> None:
         super().__init__(deck, venue)
         self.venue, self.turns = venue, len(venue.scenarios)
-        self._pattern: Runner | None = None  # It has every card that is expected.
-        self._idle: list[Runner] = []  # one for each thread that has played
+        self._runners: Runners | None = None  # They have every card that is expected.
         self._cards = dict.fromkeys(card for card, _ in (*deck.cards, *deck.extra))
         self._sheets = {deck.settings.ticks: deck}  # a deck for each way that boxes are ticked
 
     def expect(self, decks: Iterable[Deck]) -> None:
         for deck in decks:
             if deck.settings.ticks not in self._sheets:
-                self._sheets[deck.settings.ticks], self._pattern = deck, None
+                self._sheets[deck.settings.ticks], self._runners = deck, None
             for card, _ in (*deck.cards, *deck.extra):
                 if card not in self._cards:
-                    self._cards[card] = self._pattern = None
+                    self._cards[card] = self._runners = None
 
     def _get_ready(self) -> None:
-        if self._pattern is None:
-            self._idle = []
-            self._pattern = Runner(self.deck, self.venue, self._sheets.values(), self._cards)
+        if self._runners is None:
+            pattern = Runner(self.deck, self.venue, self._sheets.values(), self._cards)
+            self._runners = Runners(pattern.for_another_thread)
 
     def _play(self, deck: Deck, heat: Heat) -> Played:
         self.expect([deck])
         self._get_ready()
-        assert self._pattern
-        idle = self._idle
-        try:
-            runner = idle.pop()
-        except IndexError:
-            runner = self._pattern.for_another_thread()
-        runner.seat(deck, like=self.deck)
-        with room_to_run():
-            scores = runner.scores(*heat)
-        idle.append(runner)
-        return Played(scores.astype(np.float32))
+        assert self._runners
+        with self._runners.lend() as runner:
+            runner.seat(deck, like=self.deck)
+            with room_to_run():
+                return Played(runner.scores(*heat).astype(np.float32))
 
 
 class Tests(NamedTuple):

@@ -5,7 +5,6 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import ceil, floor
-from threading import get_ident
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -20,7 +19,7 @@ from ..native import warming
 from ..pilots.scenario import run as places
 from .question import Venue
 from .results import GAMES, ScenarioRun, run_of, whole_rounds
-from .runner import GAMES_A_PIECE, Outcomes, Runner, room_to_run, runner_of, scores_of
+from .runner import GAMES_A_PIECE, Outcomes, Runner, Runners, room_to_run, runner_of, scores_of
 
 KERNEL = "scenario"
 STAGES = (400, GAMES // 2, GAMES)  # the games behind each report in turn
@@ -161,22 +160,19 @@ class _Stretch(NamedTuple):
 @shared_cache(12)  # An entry is up to 250 kB.
 def _stretch(deck: Deck, venue: Venue, first: int, end: int, plain: bool) -> _Stretch:
     """It is played in pieces on every core, with a runner for each."""
-    runners: dict[int, Runner] = {}
+    runners = Runners(lambda: Runner(deck, venue, plain=True) if plain else runner_of(deck, venue))
     outcomes: dict[int, Outcomes] = {}
     step = end - first if plain else GAMES_A_PIECE
 
     def play(start: int) -> None:
-        if get_ident() not in runners:
-            runners[get_ident()] = (
-                Runner(deck, venue, plain=True) if plain else runner_of(deck, venue)
-            )
-        outcomes[start] = runners[get_ident()].play(start, min(step, end - start), watched=True)
+        with runners.lend() as runner:
+            outcomes[start] = runner.play(start, min(step, end - start), watched=True)
 
     with nullcontext() if plain else room_to_run():
         share_out(play, range(first, end, step))
-    tallies = [runner.batch.tally for runner in runners.values()]
+    tallies = [runner.batch.tally for runner in runners.idle]
     sums = (sum(np.array(getattr(each, name)) for each in tallies) for name in _Sums._fields)
-    library, lineup = next((runner.library, runner.lineup) for runner in runners.values())
+    library, lineup = runners.idle[0].library, runners.idle[0].lineup
     own = (card for card, _ in deck.cards if card in lineup.cards and not card.weakness)
     return _Stretch(
         np.concatenate([outcomes[start] for start in sorted(outcomes)]),

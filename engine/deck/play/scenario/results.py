@@ -1,8 +1,8 @@
 """A deck's score against scenarios, and the difference between two decks on the same luck."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -15,7 +15,7 @@ from ..cards.scripts import script_of
 from ..game.lineup import BLANK
 from ..intervals import Gain, error_in_turns
 from .question import USUAL_ROUNDS, Venue, checked_deck, venue_of
-from .runner import GAMES_A_PIECE, Outcomes, Runner, room_to_run, runner_of, scores_of
+from .runner import GAMES_A_PIECE, Outcomes, Runner, Runners, room_to_run, runner_of, scores_of
 
 GAMES = 10_000
 COMPARED_AT_A_TIME = 4_000
@@ -94,7 +94,7 @@ class _Seats:
 
     def __init__(self, venue: Venue, *decks: Deck) -> None:
         self._venue, self._decks = venue, decks
-        self._idle: list[list[Runner]] = [[] for _ in decks]
+        self._runners = [Runners(partial(self._seated, deck)) for deck in decks]
 
     def play(self, first: int, games: int) -> list[Outcomes]:
         starts, seats = range(first, first + games, GAMES_A_PIECE), range(len(self._decks))
@@ -103,18 +103,15 @@ class _Seats:
         def play_piece(piece: tuple[int, int]) -> None:
             start, seat = piece
             count = min(GAMES_A_PIECE, first + games - start)
-            runner = self._runner(seat)
-            pieces[piece] = runner.play(start, count)
-            self._idle[seat].append(runner)
+            with self._runners[seat].lend() as runner:
+                pieces[piece] = runner.play(start, count)
 
         share_out(play_piece, product(starts, seats))
         return [np.concatenate([pieces[start, seat] for start in starts]) for seat in seats]
 
-    def _runner(self, seat: int) -> Runner:
-        with suppress(IndexError):
-            return self._idle[seat].pop()
-        runner = runner_of(self._decks[seat], self._venue)
-        runner.seat(self._decks[seat], like=self._decks[0])
+    def _seated(self, deck: Deck) -> Runner:
+        runner = runner_of(deck, self._venue)
+        runner.seat(deck, like=self._decks[0])
         return runner
 
 

@@ -1,7 +1,7 @@
 """Playing decks' games in batches. One runner holds a venue, and every card that its decks need."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from copy import copy
 from dataclasses import fields
 from typing import Any
@@ -179,6 +179,22 @@ class Runner:
         if not self.plain:
             return list(np.asarray(records[:count]).tolist())
         return [tuple(getattr(row, each.name) for each in fields(row)) for row in records[:count]]
+
+
+class Runners:
+    """For threads that share out work. One whose games were cut short is not lent again."""
+
+    def __init__(self, make: Callable[[], Runner], *ready: Runner) -> None:
+        self._make, self.idle = make, list(ready)
+
+    @contextmanager
+    def lend(self) -> Iterator[Runner]:
+        try:
+            runner = self.idle.pop()
+        except IndexError:
+            runner = self._make()
+        yield runner
+        self.idle.append(runner)
 
 
 def runner_of(deck: Deck, venue: Venue) -> Runner:

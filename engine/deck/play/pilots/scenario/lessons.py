@@ -21,7 +21,7 @@ FILE = Path(__file__).with_name("lessons.toml")
 _TRIGGERS = {word.number: name for name, word in triggers.TRIGGERS.items()}
 DEAR = 4
 MOST = 0.9  # of a correction: a card with many words would otherwise be far off
-# Beside the fit, which is flat at its best: this costs no score, and fewer cards are played in vain.
+# Added to the fit, which is flat at its best: it costs no score, and less is played in vain.
 CAUTION = {"rent": 0.015, "toll": 0.04}
 SHAPE = "line-"  # begins a word that stands for all that one line does
 _BY_ROLE = {"fight", "investigate", "evade", "boost", "draw", "search", "gain", "deal", "discover"}
