@@ -21,6 +21,11 @@ class Aim(ABC):
     copies: ClassVar[int]  # of a card, that are bought or weighed at once
     rebuilds: ClassVar[bool]  # whether it ticks boxes, and buys what needs other cards with it
 
+    @property
+    def breaks(self) -> int:
+        """Between the scenarios that it is for."""
+        return 0
+
     @abstractmethod
     def table(self, deck: Deck) -> Table:
         """To race at."""
@@ -71,6 +76,10 @@ class ScoreAim(Aim):
 
     games, most_each, rows = 160_000, 6_000, 20
     copies, rebuilds = 2, True
+
+    @property
+    def breaks(self) -> int:
+        return len(self.venue.scenarios) - 1
 
     def table(self, deck: Deck) -> ScoreTable:
         return ScoreTable(deck, self.venue)

@@ -17,12 +17,11 @@ from .racing import Entrant, Heat, Race, Stage
 from .schedule import NO_DISCOUNTS, Prospects, Used, Want
 from .screening import Screening, at_most
 from .sheets import open_options
-from .swaps import Purchase, Swap
+from .swaps import EXILED, Purchase, Swap
 from .weakest import Weighing
 
 MOST_CUTS = 12  # A plan improves the player's deck, and does not build another.
 MORE_CUTS = 4  # with each further look at the pool, for XP that would be left
-EXILED = 0.5  # the share of scenarios after which a card that can be exiled must be bought again
 _SHORTLIST, _RACED, _MOST_RACES = 36, 4, 2
 _MOST_MISSES = 5  # in a row, after which nothing that is left is taken to help
 _STALE = 0.4  # of the games behind a gain: what they still count for after a purchase

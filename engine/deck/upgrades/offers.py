@@ -50,7 +50,8 @@ class Offers:
 
     def _can_keep(self, swap: Swap) -> bool:
         """A player takes two of a card that exiles itself only with the XP to buy them back."""
-        return not swap.rebuy or swap.purchase.copies == 1 or swap.outlay <= self.question.xp
+        copies = swap.purchase.copies
+        return copies == 1 or swap.xp + swap.rebuy * copies <= self.question.xp
 
     def affordable(self, purchases: Iterable[Purchase]) -> Iterator[Swap]:
         swaps = filter(None, map(self.swap, purchases))
@@ -111,7 +112,8 @@ class Offers:
         boxes = deck.settings.boxes(card.code) - before.settings.boxes(card.code)
         rebuy = rebuy_cost(card, deck.with_settings(exiled=()), question.catalogue)
         price, version = question.price(deck), self.candidates.version(card)
-        return Swap(purchase, (*cut,), bought, price, deck, boxes, rebuy, version)
+        breaks = question.aim.breaks
+        return Swap(purchase, (*cut,), bought, price, deck, boxes, rebuy, version, breaks)
 
     def _surplus(self, purchase: Purchase, line: Line) -> list[Card]:
         """The further copies of each title that the purchase allows only once."""

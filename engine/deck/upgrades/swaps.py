@@ -9,6 +9,8 @@ from ...errors import listed
 from ..card import Card
 from ..decklist import Deck
 
+EXILED = 0.5  # the share of scenarios after which a card that can be exiled must be bought again
+
 
 @dataclass(frozen=True)
 class Purchase:
@@ -41,6 +43,7 @@ class Swap:
     boxes: int = 0  # ticked by it
     rebuy: int = 0  # the XP to buy one copy back, each time that it is exiled
     version: str = ""  # its subtitle, class or pack, where two cards share a label
+    breaks: int = 0  # between the scenarios that it is bought for
     gain: float = 0
     error: float = 0  # half the 95% interval
     reason: str = ""
@@ -63,9 +66,10 @@ class Swap:
         return self.gain > self.error
 
     @property
-    def outlay(self) -> int:
-        """What gain per XP divides by: its XP, with one rebuy of each copy that exiles itself."""
-        return max(self.xp + self.rebuy * self.purchase.copies, 1)
+    def outlay(self) -> float:
+        """What gain per XP divides by: its XP, with the likely rebuys if it exiles itself."""
+        rebuys = max(EXILED * self.breaks, 1) * self.purchase.copies
+        return max(self.xp + self.rebuy * rebuys, 1)
 
     @property
     def others_cut(self) -> tuple[Card, ...]:

@@ -113,7 +113,8 @@ def end_search(game: Game, source: int, number: int) -> None:
         if game.zones[piece] == terms.SEEN and forces and facts(game, piece).weakness:
             put(game, piece, terms.TAKEN)
         elif game.zones[piece] == terms.SEEN:
-            if effect.rest == terms.DECK or effect.rest == terms.DECK_TOP:
+            escapes = effect.rest == terms.REMOVED and facts(game, piece).weakness
+            if effect.rest == terms.DECK or effect.rest == terms.DECK_TOP or escapes:
                 set_zone(game, piece, terms.DECK)
             else:
                 put(game, piece, effect.rest)

@@ -171,6 +171,12 @@ def test_an_exile_card_counts_its_rebuy():
     assert "it costs 1 XP to buy back" in caveats(swap, question)[-1]
 
 
+def test_an_exile_card_costs_more_over_a_longer_campaign():
+    venue = replace(SCORE.venue, scenarios=SCORE.venue.scenarios[:1] * 7)
+    (swap,) = of_card(replace(for_score(AGNES, 4), aim=replace(SCORE, venue=venue)), "Flare (1)")
+    assert (swap.xp, swap.outlay) == (2, 2 + 2 * 3)
+
+
 def test_an_empty_slot_is_filled_with_no_cut():
     short = changed(ROLAND, [core("Knife")], [])
     (swap,) = of_card(question := for_score(short, 4), "Shotgun (4)")
