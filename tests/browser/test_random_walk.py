@@ -5,6 +5,7 @@ They agree if a new visitor who opens the address sees the same controls and the
 
 from contextlib import ExitStack
 from random import Random
+from urllib.parse import unquote_plus
 
 import pytest
 
@@ -86,7 +87,8 @@ def test_a_walk(chromium, start, seed=0):
                 if campaign:  # Back changes no save, and the link follows the save.
                     assert link_of(page)["log"] == campaign, story
                     trail[-1] = page.url
-                assert page.url == trail[-1], story
+                assert unquote_plus(page.url) == unquote_plus(trail[-1]), story
+                trail[-1] = page.url  # The server has sent it again, in its own spelling.
             elif step == "reload":
                 with driver.rerun(page):
                     page.reload()

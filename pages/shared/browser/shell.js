@@ -32,10 +32,12 @@ for (const kind of ["pointerup", "keydown", "input", "click"]) {
   addEventListener(kind, () => (hasInput = true), true);
 }
 let left; // The address that the latest input led away from.
-addEventListener("popstate", () => ([hasInput, left] = [false, undefined]));
+let hasMoved = false; // Through the history.
+addEventListener("popstate", () => ([hasInput, left, hasMoved] = [false, undefined, true]));
 history.pushState = (state, title, address) => {
   const { pathname, search } = new URL(address, location);
   const isNewPage = pathname !== location.pathname;
+  if (isNewPage && hasMoved && !hasInput && !left) return; // It is from a run that Back overtook.
   // `st.switch_page` first gives the new page's query to the old page, in an entry of its own.
   const isSwitch = isNewPage && search === location.search && left?.pathname === location.pathname;
   tab.remember(isSwitch ? left : location);

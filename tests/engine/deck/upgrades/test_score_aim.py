@@ -1,5 +1,6 @@
 """The planner by the score: first at a table whose cards have known worths, then in real games."""
 
+import re
 from collections import Counter, deque
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -273,7 +274,7 @@ def test_the_api_gives_agnes_her_spell_and_figures_that_compare_bears_out():
         assert deck.faults(row.deck) == []
         assert deck.upgrade_cost(AGNES, row.deck) == row.xp <= 6
     spell = next(row for row in rows if row.card.name == "Shrivelling")
-    assert "damage a game, because" in spell.reason
+    assert "a game, because" in spell.reason and re.search(r"\+[\d.]+ damage", spell.reason)
     change = deck.compare(AGNES, spell.deck, **WHERE)
     assert spell.gain == pytest.approx(change.gain, abs=2 * spell.error)
 
