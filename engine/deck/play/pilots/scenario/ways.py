@@ -41,8 +41,8 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
     eased = -sum(step.amount.base for step in side.steps if step.verb.number == verbs.DIFFICULTY)
     for step, trigger in (each for each in steps if not _goes_by_margin(each[0])):
         test = Test(kind, way.skills.bit_length() - 1, True, eased)
-        chance = guess.setting.chance(step.conditions, test)
         if step is not side.test:
+            chance = guess.setting.chance(step.conditions, test)
             _add_step(way, guess, card, step, test, chance, _FOLLOWS.get(trigger, 1))
     for _, each, other in guess.abilities(card):  # a boost that its own tests can buy
         boosts = [step for step in other.side.steps if step.verb.number == verbs.BOOST]

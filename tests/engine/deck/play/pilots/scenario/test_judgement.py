@@ -94,10 +94,14 @@ def test_calvin_takes_the_harm_that_makes_him_strong():
     assert gains.mean() > 3 * gains.std() / GAMES**0.5
 
 
-def profile_of(code, deck, role):
+def mind_and_profile(code, deck, role):
     card = built_in.catalogue().coded(code).card
     runner = Runner(deck, venue_of(deck, ["the_gathering"], role=role), cards=[card], plain=True)
-    return runner.mind.profiles[runner.library.number_of(playable_in(deck, card))]
+    return runner.mind, runner.mind.profiles[runner.library.number_of(playable_in(deck, card))]
+
+
+def profile_of(code, deck, role):
+    return mind_and_profile(code, deck, role)[1]
 
 
 def test_an_event_is_not_kept_for_a_cost_that_the_deck_cannot_pay():
@@ -122,10 +126,8 @@ def test_only_an_event_with_a_moment_is_saved_for_it(code, waits):
 
 def test_lockpicks_last_longer_for_one_who_passes_by_more():
     def uses_of(name):
-        deck, picks = built_in.starter(name), built_in.catalogue().coded("60305").card
-        runner = Runner(deck, venue_of(deck, ["the_gathering"]), cards=[picks], plain=True)
-        profile = runner.mind.profiles[runner.library.number_of(playable_in(deck, picks))]
-        return runner.mind.ways[profile.first_way].in_all
+        mind, profile = mind_and_profile("60305", built_in.starter(name), None)
+        return mind.ways[profile.first_way].in_all
 
     assert uses_of("skids") > 2 * uses_of("agnes") > 2
 
