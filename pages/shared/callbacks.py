@@ -8,7 +8,7 @@ import streamlit as st
 
 from engine import InputError
 
-from . import streamlit_compat
+from . import link, streamlit_compat
 from .text import for_markdown
 
 OUR_FAULT = (
@@ -32,9 +32,12 @@ def whole(action: Callable[[], object]) -> Callable[[], None]:
 
 
 def guarded(key: str, action: Callable[..., object], *arguments: object) -> Callable[[], None]:
-    """`action` as the callback of the input called `key`."""
+    """`action` as the callback of the input called `key`, which is from `link.key`."""
 
     def call() -> None:
+        # A run that Back cut short can leave callbacks behind, which the next page then calls.
+        if not key.startswith(link.key("")):
+            return
         try:
             action(*arguments)
         except InputError as error:

@@ -53,13 +53,7 @@ def control(
     # Only when it differs: setting it on every run would snatch back a slider in mid-drag.
     if not may_hold_news and (is_new or st.session_state[key] != value or echoes.was_crossed(key)):
         echoes.replace(key, value)
-
-    def save_on_this_page(chosen: T) -> None:
-        # A run that Back cut short can leave callbacks behind, which the next page then calls.
-        if link.key(name) == key:
-            save(chosen)
-
-    widget(key=key, on_change=echoes.on_change(key, save_on_this_page), **options)
+    widget(key=key, on_change=echoes.on_change(key, save), **options)
     if may_hold_news and st.session_state.get(key, value) != value:
         callbacks.guarded(key, save, st.session_state[key])()
         link.rerun()

@@ -38,6 +38,27 @@ def test_an_unusable_value_is_named_and_the_rest_is_kept(junk):
     assert errors(app)[0].startswith("This link's 'size' cannot be used.")
 
 
+def _two_pages():
+    import streamlit as st
+
+    from pages.shared import callbacks, link
+
+    with link.following(st.session_state["route"]):
+        action = callbacks.guarded(link.key("tap"), link.write, {"tapped": "1"})
+        st.session_state.setdefault("left_behind", action)
+        if st.session_state.get("calls"):
+            st.session_state["left_behind"]()
+
+
+@pytest.mark.parametrize(("route", "written"), [("dice", {"tapped": "1"}), ("deck", {})])
+def test_a_callback_acts_only_on_the_page_that_made_it(route, written):
+    app = AppTest.from_function(_two_pages, default_timeout=60)
+    app.session_state["route"] = "dice"
+    run(app).session_state["route"] = route
+    app.session_state["calls"] = True
+    assert link_of(run(app)) == written
+
+
 def test_the_notice_lasts_until_an_edit():
     app = run(_open(size="0"))
     assert errors(app)
