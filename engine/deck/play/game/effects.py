@@ -8,7 +8,7 @@ from .agenda import announce, offer, pending, schedule
 from .cards import lose_cards, mill, reach_hand, send
 from .constants import applies
 from .costs import can_be_picked, grant_actions, pay_from_purse, spend_uses
-from .encounters import add_doom, summon
+from .encounters import add_doom, draw_further, summon
 from .enemies import attack, engage, hit, shake_off, slip_away, wound
 from .harm import deal_harm, harm_card, heal, prevent
 from .locations import discover, lose_clues, move
@@ -137,9 +137,9 @@ def _on_the_scenario(game: Game, source: int, effect: Effect, amount: int) -> No
     elif verb == verbs.MOVE:
         move(game, amount)
     elif verb == verbs.ENCOUNTER:
-        schedule(game, jobs.ENCOUNTER, NONE, 0, amount)
+        draw_further(game, source, amount)
     elif verb == verbs.SUMMON:
-        summon(game, effect.filter)
+        summon(game, source, effect.filter)
     elif verb == verbs.CANCEL:
         _cancel(game, source)
     else:

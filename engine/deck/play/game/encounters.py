@@ -5,7 +5,7 @@ from ..cards.vocabulary.terms import NONE
 from ..native.records import compiled
 from . import jobs, log
 from .agenda import announce, schedule, schedule_about
-from .enemies import spawn
+from .enemies import is_the_scenarios, spawn
 from .luck import ENCOUNTERS, ENEMIES, luck
 from .partners import share_the_bag
 from .pieces import facts, fits, is_in_play, put, set_zone
@@ -13,6 +13,7 @@ from .state import Game
 
 AGENDA_ROUNDS = 5  # an agenda advances in every fifth round
 MOST_ROUNDS_GAINED = 3  # by removing doom
+FURTHER, IN_MYTHOS, FETCHED = range(3)  # why a card is drawn
 
 
 @compiled
@@ -40,15 +41,27 @@ def _next_card(game: Game, in_mythos: bool) -> int:
     game.encounter_bottom += not in_mythos
     piece = game.encounter_deck[game.encounter_top if in_mythos else game.encounter_bottom - 1]
     put(game, piece, terms.DISCARD)
+    game.pieces[piece].fetched = False
     return piece
 
 
 @compiled
-def _meet(game: Game, piece: int) -> None:
+def _cause(game: Game, source: int) -> int:
+    return FURTHER if is_the_scenarios(game, source) else FETCHED
+
+
+@compiled
+def draw_further(game: Game, source: int, count: int) -> None:
+    schedule(game, jobs.ENCOUNTER, NONE, _cause(game, source), count)
+
+
+@compiled
+def _meet(game: Game, piece: int, cause: int) -> None:
+    game.pieces[piece].fetched = cause == FETCHED
     put(game, piece, terms.RESOLVING)
     log.note(game, log.ENCOUNTERED, piece, 0, 0)
     if facts(game, piece).keywords & terms.SURGE:
-        schedule(game, jobs.ENCOUNTER, NONE, 0, 1)
+        draw_further(game, piece, 1)
     schedule_about(game, jobs.FINISH, piece, 0, NONE, 0)
     schedule_about(game, jobs.REVELATION, piece, 0, NONE, 0)
     if facts(game, piece).type == terms.TREACHERY:
@@ -56,9 +69,10 @@ def _meet(game: Game, piece: int) -> None:
 
 
 @compiled
-def draw_encounters(game: Game, count: int, in_mythos: bool) -> None:
+def draw_encounters(game: Game, count: int, cause: int) -> None:
+    in_mythos = cause == IN_MYTHOS
     if count > 1:
-        schedule(game, jobs.ENCOUNTER, NONE, 0, count - 1)
+        schedule(game, jobs.ENCOUNTER, NONE, cause, count - 1)
     piece = _next_card(game, in_mythos) if count > 0 else NONE
     if piece == NONE:
         return
@@ -66,18 +80,18 @@ def draw_encounters(game: Game, count: int, in_mythos: bool) -> None:
     if is_enemy and in_mythos and luck(game, ENEMIES, game.round * 4 + 2) >= game.world.kept:
         log.note(game, log.ENCOUNTERED, piece, 1, 0)
     else:
-        _meet(game, piece)
+        _meet(game, piece, cause)
 
 
 @compiled
-def summon(game: Game, wanted: int) -> None:
+def summon(game: Game, source: int, wanted: int) -> None:
     """The lowest such enemy in the deck."""
     for at in range(game.encounter_bottom, game.encounter_top):
         piece = game.encounter_deck[at]
         if facts(game, piece).type == terms.ENEMY and fits(game, piece, wanted):
             game.encounter_deck[at] = game.encounter_deck[game.encounter_bottom]
             game.encounter_bottom += 1
-            _meet(game, piece)
+            _meet(game, piece, _cause(game, source))
             return
 
 
@@ -129,7 +143,7 @@ def mythos(game: Game) -> None:
     if game.rounds_here >= world.patience and game.clues_here:
         log.note(game, log.PARTNER_CLEARED, NONE, 0, game.clues_here)
         game.clues_here = 0
-    schedule(game, jobs.ENCOUNTER, NONE, 1, 1)
+    schedule(game, jobs.ENCOUNTER, NONE, IN_MYTHOS, 1)
     for at in range(world.story_count):
         if world.story_rounds[at] == game.round:
             spawn(game, game.piece_count - world.story_count + at, False)

@@ -13,14 +13,14 @@ from .pieces import facts, is_enemy_in_play, put
 from .state import Game
 
 LOST_AFTER_EVADING, HUNTER_LOST = 0.6, 0.25
-BURDEN = 2  # in help, on the partner who rids you of a weakness
+BURDEN = 2  # in help, on the partner who deals with a weakness of yours, or an enemy you fetched
 STORY_STAYS = 3.0  # times as long as other enemies do
 
 
 @compiled
-def is_the_scenarios(game: Game, enemy: int) -> bool:
-    """Being rid of a weakness of your own is no progress."""
-    return enemy >= game.own_count
+def is_the_scenarios(game: Game, piece: int) -> bool:
+    """Being rid of a weakness of your own, or of what your own card fetched, is no progress."""
+    return piece >= game.own_count and not game.pieces[piece].fetched
 
 
 @compiled
@@ -60,7 +60,8 @@ def wound(game: Game, enemy: int, damage: int) -> int:
     copy.damage += damage
     game.damage_dealt += damage * is_the_scenarios(game, enemy)
     if damage:
-        log.note(game, log.HIT, enemy, remaining_health(game, enemy), damage)
+        what = log.HIT if is_the_scenarios(game, enemy) else log.HIT_IN_VAIN
+        log.note(game, what, enemy, remaining_health(game, enemy), damage)
     if remaining_health(game, enemy) <= 0:
         put(game, enemy, terms.DISCARD)
         announce(game, triggers.DEFEAT, enemy, 0)

@@ -101,7 +101,7 @@ def _do_for_the_scenario(game: Game, job: int, piece: int, detail: int, count: i
     elif job == jobs.END_TEST:
         skill_tests.end_test(game)
     elif job == jobs.ENCOUNTER and not waits_for_test(game):
-        draw_encounters(game, count, detail == 1)
+        draw_encounters(game, count, detail)
     elif job == jobs.ATTACK:
         carry_out_attack(game, piece, detail == 1, count)
     elif job == jobs.END_ATTACK:

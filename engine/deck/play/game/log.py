@@ -39,7 +39,8 @@ SPENT_ACTIONS = 48  # the card, the kinds of action, how many
 HAPPENED = 49  # -, the event of a rated world, -
 LAST_UPKEEP = 50
 PARTNER_DREW = 51  # -, the bless or curse token, -
-KINDS = 52
+HIT_IN_VAIN = 52  # as `HIT`, for an enemy that does not score
+KINDS = 53
 
 
 @compiled

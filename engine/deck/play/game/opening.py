@@ -46,6 +46,7 @@ def _lay_out(game: Game, piece: int, card: int, zone: int) -> Piece:
     copy.uses, copy.spent, copy.until, copy.lasts, copy.doom, copy.sealed = 0, 0, 0, 0, 0, 0
     copy.damage, copy.horror, copy.new_damage, copy.new_horror = 0, 0, 0, 0
     copy.exhausted, copy.returns, copy.evaded, copy.story = False, False, False, False
+    copy.fetched = False
     copy.found = zone == terms.PLAY or zone == terms.ATTACHED or zone == terms.TAKEN
     game.may_hear |= game.cards[card].may_hear
     game.zones[piece] = zone

@@ -215,6 +215,7 @@ class Piece:
     sealed: int = 0  # how many of `Game.seals` are on it
     evaded: bool = False
     story: bool = False
+    fetched: bool = False  # from the encounter deck, by a card of yours
 
 
 @dataclass

@@ -10,7 +10,6 @@ from ...decklist import Deck
 from ..card_moves import MOVES
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log
-from ..game.enemies import is_the_scenarios
 from ..game.state import YOU, LogLine
 from ..pilots.scenario.run import SHAKEN_OFF
 from ..pilots.scenario.worth import HELP
@@ -210,17 +209,18 @@ class _Teller:
             case log.ENGAGED if not self.now.start.startswith("Engage"):
                 self.now.add(f"{self.name(piece)} engages you")
             case log.LOST:
-                scored = self._scored(piece, SHAKEN_OFF * line.count)
+                scored = SHAKEN_OFF * line.count
+                self.damage += scored
                 worth = f", which counts as {scored:g} damage" * bool(scored)
                 self.now.add(f"lose {self.name(piece)} for good{worth}")
-            case log.HIT if line.count > 0:
-                self._scored(piece, line.count)
+            case log.HIT | log.HIT_IN_VAIN if line.count > 0:
+                self.damage += line.count * (line.what == log.HIT)
                 target = "" if self.name(piece) in self.now.start else f" to {self.name(piece)}"
                 self.now.add(
                     f"deal {line.count} damage{target}" + " and defeat it" * (not line.detail)
                 )
-            case log.HIT:
-                self._scored(piece, line.count)
+            case log.HIT | log.HIT_IN_VAIN:
+                self.damage += line.count * (line.what == log.HIT)
                 self.now.add(f"{self.name(piece)} heals {-line.count} damage")
             case log.ATTACKED if line.detail:
                 self.now.add(f"{self.name(piece)} makes an attack of opportunity")
@@ -229,12 +229,6 @@ class _Teller:
             case _:
                 return False
         return True
-
-    def _scored(self, enemy: int, damage: float) -> float:
-        """Damage to one of the deck's own weaknesses is no part of the score."""
-        scored = damage * is_the_scenarios(self.game, enemy)
-        self.damage += scored
-        return scored
 
     def _spawn(self, line: LogLine) -> None:
         self.letters[line.piece] = ascii_uppercase[self.spawns % len(ascii_uppercase)]

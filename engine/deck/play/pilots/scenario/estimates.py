@@ -185,6 +185,8 @@ class Estimates:
         if verb == verbs.ENEMY_ATTACKS:
             answers = (self.steps_worth(each, card) for each in self._answers)
             return 0, unit + max(answers, default=0)
+        if verb in usual.FETCHING and not self._library.playables[card].encounter:
+            return 0, usual.FETCHING[verb]
         if verb == verbs.HELP:
             return 0, unit * (setting.players > 1)
         if verb == verbs.ACTIONS and step.only:

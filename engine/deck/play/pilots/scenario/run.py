@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from ...cards.vocabulary import terms
 from ...cards.vocabulary.terms import NONE
 from ...game import jobs, log
-from ...game.enemies import is_the_scenarios
 from ...game.flow import advance, choose
 from ...game.opening import new_game
 from ...game.state import MOST_CARDS, MOST_ROUNDS, YOU, Game
@@ -115,7 +114,7 @@ def _tally(game: Game, tally: Tally) -> None:
             now = min(count, MOST_ROUNDS)
         elif what == log.DISCOVERED or what == log.HELPED:
             tally.clues[now] += count * (HELP if what == log.HELPED else 1.0)
-        elif (what == log.HIT or what == log.LOST) and is_the_scenarios(game, piece):
+        elif what == log.HIT or what == log.LOST:
             tally.damage[now] += count * (SHAKEN_OFF if what == log.LOST else 1.0)
             tally.defeats += what == log.HIT and detail == 0
         elif what == log.TURN_ENDED:

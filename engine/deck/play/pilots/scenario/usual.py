@@ -40,6 +40,8 @@ PRICES = _table(
     recharge=.25 recharge_subject=.25 drain=-.25 ready=.3 exhaust=-.2 ready_this=.15 actions=.55
     end_turn=-.5 help=.4 release=.03""",
 )
+# In place of those, on a card of your own, since the enemy that it brings scores nothing.
+FETCHING = _table(VERBS, "encounter=-.8 summon=-1")
 # The worth of these is what the game as it stands makes of them: see worth.py.
 _LOOKED_AT = """discover drop_clues spend_clues move deal defeat dismiss auto_evade exhaust_enemy
 engage disengage enemy_attacks heal_enemy cancel take_damage take_horror prevent_damage

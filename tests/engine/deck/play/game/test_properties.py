@@ -148,8 +148,9 @@ def check_harm(game, dealt):
     assert you.horror == sum(line.count for line in harmed if line.piece == YOU) < game.sanity
     landed = lines(game, log.HARMED, log.PREVENTED)
     assert sum(dealt) == sum(max(line.detail + line.count, 0) for line in landed)
-    hits = [line.count for line in lines(game, log.HIT) if line.piece >= game.own_count]
-    assert game.damage_dealt == sum(hits)
+    hits = lines(game, log.HIT)
+    assert game.damage_dealt == sum(line.count for line in hits)
+    assert all(line.piece >= game.own_count for line in hits)
     for piece in range(YOU + 1, game.piece_count):
         copy, card = game.pieces[piece], facts(game, piece)
         assert not (copy.new_damage or copy.new_horror)
