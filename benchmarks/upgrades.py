@@ -153,7 +153,7 @@ def gaining(gains):
 
 def agreement_rows(choices, full):
     old = [pack.code for pack in all_packs().values() if pack.released < "2025"]
-    boxes, agreed = Collection.of(old * 2, CATALOGUE).boxes, ([], [])
+    boxes, agreed = Collection.of(old * 2, CATALOGUE).boxes, ([], [], [])
     known = [d for d in choices["decks"] if d["investigator_code"] in choices["popularity"]]
     for listed in known if full else {d["investigator_code"]: d for d in reversed(known)}.values():
         mine, who = read(listed), listed["investigator_code"]
@@ -165,16 +165,20 @@ def agreement_rows(choices, full):
         *_, found = rankings(asked)
         weakest = Weighing(asked).finish().cuts[:3]
         row = [mine.front.name, ", ".join(card.label for card in weakest)]
-        for ranking, agreeing in zip((found, found.by_gain_per_xp()), agreed, strict=True):
-            cards = (each.card for each in (*ranking.swaps, *found.also_tried) if each.card.level)
-            top = list(dict.fromkeys(cards))[:5]
+        tops = [top_five(rows, found) for rows in (found.rows, found.rows_per_xp)]
+        for top, agreeing in zip([*tops, top_five((), found)], agreed, strict=True):
             agreeing += (card.original in bought for card in top)
-            row.append(
-                ", ".join(f"**{c.label}**" if c.original in bought else c.label for c in top)
-            )
-        yield row
-    shares = (sum(each) / len(each) for each in agreed)
+        marked = ((f"**{c.label}**" if c.original in bought else c.label for c in t) for t in tops)
+        yield [*row, *map(", ".join, marked)]
+    *shares, flat = (sum(each) / len(each) for each in agreed)
     yield ["All", "", *(f"{share:.0%} ({verdict(share >= AGREEING)})" for share in shares)]
+    yield ["With stand-ins as rows of their own", "", f"{flat:.0%}", ""]
+
+
+def top_five(rows, found):
+    """The XP cards of these rows. If they are too few, those of the other swaps follow."""
+    swaps = (*(row.swap for row in rows), *found.swaps, *found.also_tried)
+    return list(dict.fromkeys(each.card for each in swaps if each.card.level))[:5]
 
 
 def main() -> None:

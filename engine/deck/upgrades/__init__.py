@@ -20,6 +20,7 @@ from .score_tables import Doings as Doings
 from .set_up import SetUpAim as SetUpAim
 from .side_effects import caveats as caveats
 from .side_effects import choices as choices
+from .standings import Row as Row
 from .swaps import Purchase as Purchase
 from .swaps import Swap as Swap
 from .trial import Trial as Trial

@@ -9,6 +9,7 @@ from ...cache import unlocked_cached_property
 from ..building import Build, Collection, Line, limit_of, line_of, owned_pool
 from ..card import Card
 from ..opening_rules import rule_for
+from .niches import niche_of
 from .question import UpgradeQuestion
 from .sheets import open_options
 from .swaps import Purchase
@@ -46,6 +47,13 @@ class Candidates:
         """Whether they named it, or it improves a card of theirs."""
         is_a_sheet = line.facts.customizations and line.title in self._titles
         return line.card.original in self._named or bool(is_a_sheet or self._lower(line))
+
+    def niche(self, line: Line) -> str:
+        """A title that the player holds or named is never hidden behind another."""
+        is_own = line.title in self._titles or any(
+            card.name == line.card.name for card in self.question.named
+        )
+        return "" if is_own else niche_of(line.card, self.question.deck.settings.taboo_id)
 
     def lines(self) -> list[Line]:
         """The player's own first, and then the likeliest to help."""

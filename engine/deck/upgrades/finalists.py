@@ -7,7 +7,8 @@ from .offers import Offers
 from .racing import Heat, Race, Stage
 from .swaps import Purchase, Swap
 
-_SECOND_COPY = 0.3  # of a pair's gain: where it seems to add less, one copy is played too
+# Of a pair's gain. Where the second copy seems to add less, one is played too; and is advised.
+_DOUBTFUL_COPY, _POOR_COPY = 0.3, 0.2
 
 
 class Finalists:
@@ -62,8 +63,8 @@ class Finalists:
             found.append(max(clear, key=lambda other: leads[other].gain, default=swap))
             for other in (each for each in self._cheaper[swap] if each in entrants):
                 lead = self.race.lead(first, entrants[other])
-                is_fewer = other.card == swap.card and not swap.card.unique
-                if lead.gain < (_SECOND_COPY * first.gain if is_fewer else lead.error):
+                doubt = _DOUBTFUL_COPY * first.gain if _is_fewer(other, swap) else lead.error
+                if lead.gain < doubt:
                     found.append(other)
         return list(dict.fromkeys(found))
 
@@ -74,14 +75,22 @@ def _is_within(way: Purchase, other: Purchase) -> bool:
     return fewer and way.card.level <= other.card.level
 
 
+def _is_fewer(swap: Swap, other: Swap) -> bool:
+    """A unique card's second copy is never played beside the first, and players buy it anyway."""
+    is_same = swap.purchase.kind == other.purchase.kind and not swap.card.unique
+    return is_same and swap.purchase.copies < other.purchase.copies
+
+
 def worth_listing(swaps: Sequence[Swap], figures: Figures) -> list[Swap]:
     """No swap for which a cheaper way to buy that title does as well, and one of each kind."""
 
     def is_outdone(swap: Swap) -> bool:
         same = (o for o in swaps if o.card.name == swap.card.name and o.xp < swap.xp)
         rivals = (o for o in same if _is_within(o.purchase, swap.purchase))
-        leads = (figures.lead(swap.deck, other.deck) for other in rivals)
-        return any(lead.gain <= lead.error for lead in leads)
+        leads = ((figures.lead(swap.deck, o.deck), _is_fewer(o, swap)) for o in rivals)
+        return any(
+            lead.gain <= max(lead.error, _POOR_COPY * swap.gain * fewer) for lead, fewer in leads
+        )
 
     kept: dict[object, Swap] = {}
     for swap in sorted(swaps, key=lambda swap: (-swap.gain, swap.xp)):

@@ -112,8 +112,8 @@ class Offers:
         boxes = deck.settings.boxes(card.code) - before.settings.boxes(card.code)
         rebuy = rebuy_cost(card, deck.with_settings(exiled=()), question.catalogue)
         price, version = question.price(deck), self.candidates.version(card)
-        breaks = question.aim.breaks
-        return Swap(purchase, (*cut,), bought, price, deck, boxes, rebuy, version, breaks)
+        breaks, niche = question.aim.breaks, self.candidates.niche(line)
+        return Swap(purchase, (*cut,), bought, price, deck, boxes, rebuy, version, breaks, niche)
 
     def _surplus(self, purchase: Purchase, line: Line) -> list[Card]:
         """The further copies of each title that the purchase allows only once."""

@@ -1,10 +1,9 @@
 """Purchases, best first."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, count, islice
-from math import hypot
 from typing import NamedTuple
 
 from ..building import Collection, check_arguments
@@ -22,6 +21,7 @@ from .question import UpgradeQuestion
 from .racing import Entrant, Heat, Race
 from .screening import Screening, at_most
 from .set_up import SetUpAim
+from .standings import Row, by_gain, by_gain_per_xp
 from .swaps import Swap
 from .weakest import Weighing
 
@@ -48,7 +48,7 @@ class Ranking:
     """Each figure of `swaps` is from games that had no part in putting it on the list."""
 
     swaps: tuple[Swap, ...] = ()  # those that help
-    places: tuple[int, ...] = ()  # equal for swaps that the games cannot tell apart
+    rows: tuple[Row, ...] = ()  # the same, with those that stand in for each other in one row
     also_tried: tuple[Tried, ...] = ()
     before: float = 0  # what the deck makes as it is
     games: int = 0  # behind each figure of `swaps`
@@ -60,13 +60,9 @@ class Ranking:
     def finished(self) -> bool:
         return self.progress == 1
 
-    def by_gain_per_xp(self) -> "Ranking":
-        def tie(first: Swap, second: Swap) -> bool:
-            lead = first.gain / first.outlay - second.gain / second.outlay
-            return lead <= hypot(first.error / first.outlay, second.error / second.outlay)
-
-        swaps = sorted(self.swaps, key=lambda swap: -swap.gain / swap.outlay)
-        return replace(self, swaps=tuple(swaps), places=_places(swaps, tie))
+    @property
+    def rows_per_xp(self) -> tuple[Row, ...]:
+        return by_gain_per_xp(self.swaps)
 
 
 def best_upgrades(
@@ -155,7 +151,7 @@ def rankings(question: UpgradeQuestion) -> Iterator[Ranking]:
             latest, previewed = _preview(question, leaders, next(fresh), latest), True
         yield replace(latest, progress=progress)
 
-    finalists = Finalists(offers, _rows(screening), screening.race.heat)
+    finalists = Finalists(offers, _shortlist(screening), screening.race.heat)
     yield from going(finalists.run(question.stage(*_VARIANTS)), 0.68, 0.79)
     swaps = finalists.chosen()
     figures = Figures(question, swaps, question.stage(*_FINAL), finalists.race.heat)
@@ -169,7 +165,7 @@ def rankings(question: UpgradeQuestion) -> Iterator[Ranking]:
     )
 
 
-def _rows(screening: Screening) -> list[Swap]:
+def _shortlist(screening: Screening) -> list[Swap]:
     race, aim = screening.race, screening.offers.question.aim
     if not race.running:
         return []
@@ -185,8 +181,8 @@ def _preview(
 ) -> Ranking:
     """So that there is something to read early, the best so far are played at once."""
     best = sorted(entrants, key=lambda each: -each.gain)
-    titles = at_most(1, best, lambda each: each.entry.card.name)
-    swaps = [each.entry for each in islice(titles, _PREVIEWED)]
+    distinct = at_most(1, best, lambda each: each.entry.rivalry)
+    swaps = [each.entry for each in islice(distinct, _PREVIEWED)]
     figures = Figures(question, swaps, question.stage(*_PREVIEW), after)
     deque(figures.run(), maxlen=0)
     return _standings(question, swaps, figures, earlier)
@@ -198,16 +194,9 @@ def _standings(
     before = figures.before
     least = question.aim.least_gain(before)
     helping = [swap for swap in map(figures.of, swaps) if swap.helps and swap.gain >= least]
-    rows = worth_listing(helping, figures)
-    places = _places(rows, lambda first, second: figures.lead(first.deck, second.deck).is_tie)
-    return replace(earlier, swaps=(*rows,), places=places, before=before, games=figures.heat.games)
-
-
-def _places(swaps: Sequence[Swap], tie: Callable[[Swap, Swap], bool]) -> tuple[int, ...]:
-    places: list[int] = []
-    for place, swap in enumerate(swaps, 1):
-        places.append(places[-1] if places and tie(swaps[places[-1] - 1], swap) else place)
-    return tuple(places)
+    listed = worth_listing(helping, figures)
+    rows = by_gain(listed, lambda first, second: figures.lead(first.deck, second.deck).is_tie)
+    return replace(earlier, swaps=(*listed,), rows=rows, before=before, games=figures.heat.games)
 
 
 def _also_tried(

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, zip_longest
+from math import ceil
 
 from ...errors import InputError
 from ...limits import checkpoints
 from ..building import Line, changed
-from ..building.rule_cards import rule_of
 from ..card import Card
 from .offers import Offers
 from .racing import Entrant, Heat, Race
@@ -17,6 +17,7 @@ _FIRST = Heat(2_000_000, 0)
 # For each heat: the swaps that take part, and its shares, as `UpgradeQuestion.stage` takes them.
 _HEATS = ((0, 0.27, 0.04), (150, 0.16, 0.07), (52, 0.14, 0.15))
 _BY_GAIN = 0.55  # of the places in a heat
+_RIVALS = 0.05  # of the places in a heat, that swaps of one rivalry may take in each other lane
 _MOST_SHEETS = 3  # ways to tick one card that go on to a heat, so that they crowd out no other
 
 
@@ -60,7 +61,7 @@ class Screening:
 
     def best(self, most: int) -> list[Entrant[Swap]]:
         """By gain, but with places kept for the best by gain per XP and of the player's own, and
-        of those above level 0."""
+        of those above level 0. Few of these places go to swaps that stand in for each other."""
         candidates = self.offers.candidates
         running = sorted(self.race.running, key=lambda each: -each.promise)
         if len(running) > most:
@@ -71,19 +72,20 @@ class Screening:
         hopeful = [each for each in own if each.promise > 0]
         levelled = [each for each in running if each.entry.card.level or each.entry.boxes]
         first = running[: round(_BY_GAIN * most)]
-        lanes = ([e for e in lane if e not in first] for lane in (hopeful, levelled, thrifty))
+        rivals = ceil(_RIVALS * most)
+        varied = (at_most(rivals, lane, _rivalry) for lane in (levelled, thrifty))
+        lanes = ([e for e in lane if e not in first] for lane in (hopeful, *varied))
         others = filter(None, chain.from_iterable(zip_longest(*lanes)))
-        return list(dict.fromkeys([*first, *others]))[:most]
+        return list(dict.fromkeys([*first, *others, *running]))[:most]
 
     def _drop_padding(self) -> None:
-        """A larger deck seems to gain what its new level 0 cards bring. The card that enlarges it
-        stays only if it beats taking those in place of the weakest cards."""
+        """A card that opens slots seems to gain what the level 0 cards in them bring. It stays only
+        if it beats taking those in place of the weakest cards."""
         race, question = self.race, self.offers.question
         weakest = [c for c in self.offers.cuts for _ in range(question.deck.copies_of(c.code))]
         for entrant in list(race.running):
-            swap = entrant.entry
-            if (more := rule_of(swap.card).size) > 0:
-                rival = changed(question.deck, weakest[:more], swap.bought[swap.purchase.copies :])
+            if fillers := entrant.entry.fillers:
+                rival = changed(question.deck, weakest[: len(fillers)], fillers)
                 lead = race.table.gain(entrant.deck, race.heat, question.as_played(rival))
                 if lead.gain <= lead.error:
                     race.running.remove(entrant)
@@ -112,6 +114,10 @@ class Screening:
 
 def _sheet(entrant: Entrant[Swap]) -> object:
     return entrant.entry.card.original
+
+
+def _rivalry(entrant: Entrant[Swap]) -> object:
+    return entrant.entry.rivalry
 
 
 def at_most(

@@ -44,6 +44,7 @@ class Swap:
     rebuy: int = 0  # the XP to buy one copy back, each time that it is exiled
     version: str = ""  # its subtitle, class or pack, where two cards share a label
     breaks: int = 0  # between the scenarios that it is bought for
+    niche: str = ""  # as `niche_of` gives it, unless the card is the player's own
     gain: float = 0
     error: float = 0  # half the 95% interval
     reason: str = ""
@@ -72,8 +73,17 @@ class Swap:
         return max(self.xp + self.rebuy * rebuys, 1)
 
     @property
+    def rivalry(self) -> str:
+        """Swaps that share this stand in for each other."""
+        return self.niche or self.card.name
+
+    @property
     def others_cut(self) -> tuple[Card, ...]:
         return self.cut[len(self.purchase.raised) :]
+
+    @property
+    def fillers(self) -> tuple[Card, ...]:
+        return self.bought[self.purchase.copies :]
 
     @property
     def words(self) -> str:
@@ -88,8 +98,8 @@ class Swap:
             numbers = listed((str(option + 1) for option in sorted(purchase.options)), "and")
             words += f"{' with' if parts else ':'} line{'s' * (len(purchase.options) > 1)} "
             words += f"{numbers} of its sheet"
-        if fillers := self.bought[purchase.copies :]:
-            words += f", adding {counted(fillers)}"
+        if self.fillers:
+            words += f", adding {counted(self.fillers)}"
         return words + (f", cutting {counted(self.others_cut)}" if self.others_cut else "")
 
 

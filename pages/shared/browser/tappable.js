@@ -8,6 +8,8 @@ function patch(old, fresh) {
     else if (present.nodeName !== node.nodeName) present.replaceWith(node);
     else if (node.nodeType !== Node.ELEMENT_NODE) present.nodeValue = node.nodeValue;
     else if (!present.isEqualNode(node)) {
+      // A fold that the visitor opened stays open, while it is the same fold.
+      if (present.open && present.firstChild.isEqualNode(node.firstChild)) node.open = true;
       for (const name of present.getAttributeNames()) {
         if (!node.hasAttribute(name)) present.removeAttribute(name);
       }

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from engine.deck.upgrades import Ranking, Swap, Tried, UpgradeQuestion, rankings
+from engine.deck.upgrades import Ranking, Row, Swap, Tried, UpgradeQuestion, rankings
 from pages.panels import cards
 from pages.shared import display, formats, inputs, layout, tables, tappable
 from pages.shared.text import for_markdown
@@ -38,20 +38,23 @@ def show(question: UpgradeQuestion) -> None:
 
 
 def _rows(found: Ranking, question: UpgradeQuestion, per_xp: bool, can_tap: bool) -> str:
-    shown, drawn = found.by_gain_per_xp() if per_xp else found, []
-    units = [swap.outlay if per_xp else 1 for swap in shown.swaps]
-    best = shown.swaps[0].gain / units[0]
-    for swap, place, each in zip(shown.swaps, shown.places, units, strict=True):
-        is_tied = shown.places.count(place) > 1
-        label = f'{place}<small title="tied">=</small>' if is_tied else str(place)
-        unit = " per XP" * per_xp
+    shown, unit = (found.rows_per_xp, " per XP") if per_xp else (found.rows, "")
+    best = max(swap.gain / (swap.outlay if per_xp else 1) for swap in found.swaps)
+
+    def drawn(swap: Swap, label: str = "", more: str = "") -> str:
+        each, at = swap.outlay if per_xp else 1, found.swaps.index(swap)
         figure = rows.figure(question.aim, swap.gain / each, swap.error / each, best, unit)
-        at = found.swaps.index(swap)
-        buttons = rows.button(f"try:{at}", "Try", swap, trying.JUMP) + rows.button(
-            f"buy:{at}", "Buy", swap
-        )
-        drawn.append(rows.row(label, swap, question, figure, buttons * can_tap))
-    return rows.listed(drawn)
+        buttons = rows.button(f"try:{at}", "Try", swap, trying.JUMP)
+        buttons += rows.button(f"buy:{at}", "Buy", swap)
+        return rows.row(label, swap, question, figure, buttons * can_tap, more)
+
+    def with_its_rivals(row: Row) -> str:
+        is_tied = sum(other.place == row.place for other in shown) > 1
+        label = f"{row.place}" + '<small title="tied">=</small>' * is_tied
+        rivals = rows.folded(row.others, map(drawn, row.others)) if can_tap and row.others else ""
+        return drawn(row.swap, label, rivals)
+
+    return rows.listed(map(with_its_rivals, shown))
 
 
 def _tapped(value: str) -> None:
@@ -69,11 +72,11 @@ def _tapped(value: str) -> None:
 def _settled(found: Ranking, question: UpgradeQuestion, per_xp: bool) -> None:
     if found.swaps:
         tappable.show(_rows(found, question, per_xp, can_tap=True), "planner-swaps", _tapped)
-        places = (found.by_gain_per_xp() if per_xp else found).places
+        places = [row.place for row in (found.rows_per_xp if per_xp else found.rows)]
         ties = " Rows marked = are too close to tell apart." * (len(set(places)) < len(places))
         display.note(
-            f"Each gain is over the deck as it is, in {found.games:,} fresh games, so two rows "
-            f"that do the same job do not add up. ± is the 95% interval.{ties}"
+            f"Each gain is over the deck as it is, in {found.games:,} fresh games, so rows "
+            f"may not add up. ± is the 95% interval.{ties}"
         )
     elif found.finished:
         st.info(for_markdown(_nothing_helps(question, found)))

@@ -1,6 +1,6 @@
 """Swaps as rows of HTML: what changes, its XP and gain, and why."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from engine.deck.upgrades import Aim, Swap, UpgradeQuestion, caveats, choices
 from pages.panels import cards
@@ -11,6 +11,14 @@ from . import aims
 
 def listed(rows: Iterable[str], kind: str = "") -> str:
     return f'<ol class="swaps {kind}">{"".join(rows)}</ol>'
+
+
+def folded(others: Sequence[Swap], rows: Iterable[str]) -> str:
+    """The `rows` of swaps that a player might take in another's stead, behind their names."""
+    niche = others[0].niche
+    names = (swap.card.label if niche else swap.words.partition(", cutting ")[0] for swap in others)
+    words = f"Or, {niche or 'instead'}: {'; '.join(dict.fromkeys(names))}"
+    return f"<details><summary>{for_html(words)}</summary>{listed(rows, 'others')}</details>"
 
 
 def row(

@@ -1,5 +1,6 @@
 """The planner by the score: first at a table whose cards have known worths, then in real games."""
 
+import json
 import re
 from collections import Counter, deque
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from engine.deck.building import Collection, changed, upgrade_faults
 from engine.deck.catalogue import built_in
 from engine.deck.play.scenario import venue_of
 from engine.deck.upgrades import (
+    Offers,
     ScoreAim,
     UpgradeQuestion,
     as_text,
@@ -25,6 +27,7 @@ from engine.deck.upgrades import (
     weakest,
 )
 from engine.deck.upgrades import racing as racing_module
+from engine.deck.upgrades.niches import niche_of
 from engine.deck.upgrades.racing import Played, Table
 from tests.engine.deck.upgrades.quick import few_games  # noqa: F401 (a fixture)
 
@@ -81,7 +84,7 @@ def test_rows_are_best_first_with_the_weakest_cuts_and_ties_as_ties():
         ("2 × Peter Sylvestre (2), cutting Scrying and Knife", 4),
     ]
     assert [swap.gain for swap in found.swaps[:2]] == pytest.approx([2, 1.3], abs=0.06)
-    places = {s.card.name: at for s, at in zip(found.swaps, found.places, strict=True)}
+    places = {row.swap.card.name: row.place for row in found.rows}
     assert places["Charisma"] == places["Relic Hunter"] > places["Peter Sylvestre"] == 2
     assert len(found.also_tried) > 80
 
@@ -94,10 +97,58 @@ def test_no_dearer_card_is_offered_for_what_a_cheaper_does_as_well():
     assert not {"Peter Sylvestre (2)", "Shrivelling (5)"} & labels
 
 
+def labels(rows):
+    return [[swap.card.label for swap in (row.swap, *row.others)] for row in rows]
+
+
+def test_stand_ins_share_a_row_and_the_players_own_cards_keep_theirs():
+    worths = {"Peter Sylvestre (2)": 1.5, "Aquinnah (1)": 1.2, "Alyssa Graham": 1.1}
+    worths |= {"Song of the Dead (2)": 0.8, "Fire Axe": 0.7, "Shrivelling (3)": 0.8}
+    found = last(rankings(known(6, worths)))
+    assert labels(found.rows)[:3] == [
+        ["Peter Sylvestre (2)", "Aquinnah (1)", "Alyssa Graham"],
+        ["Song of the Dead (2)", "Fire Axe"],
+        ["Shrivelling (3)"],
+    ]
+    assert labels(found.rows_per_xp)[0] == ["Aquinnah (1)", "Alyssa Graham", "Peter Sylvestre (2)"]
+    wished = last(rankings(known(6, worths, wishes=(CARDS["Aquinnah (1)"],))))
+    assert labels(wished.rows)[:2] == [["Peter Sylvestre (2)", "Alyssa Graham"], ["Aquinnah (1)"]]
+
+
+def test_of_stand_ins_that_tie_the_cheapest_is_advised():
+    found = last(rankings(known(6, {"Song of the Dead (2)": 0.701, "Fire Axe": 0.7})))
+    assert labels(found.rows)[0] == ["Fire Axe", "Song of the Dead (2)"]
+
+
+def test_many_good_stand_ins_do_not_crowd_out_a_card_for_another_job():
+    pool = Offers(known(10, {}, boxes=None), ()).candidates.pool.values()
+    weapons = [o.card.label for o in pool if o.level and niche_of(o.card) == "to fight with"]
+    assert len(weapons) > ScoreAim.rows
+    worths = dict.fromkeys(weapons, 2) | {"Charisma (3)": 0.3}
+    assert ["Charisma (3)"] in labels(last(rankings(known(10, worths, boxes=None))).rows)
+
+
+@pytest.mark.parametrize(
+    ("label", "niche"),
+    [
+        ("Shotgun (4)", "to fight with"),
+        ("Flamethrower (5)", "to fight with"),
+        ("Rite of Seeking", "to investigate with"),
+        ("Beat Cop (2)", "for the ally slot"),
+        ("Holy Rosary", "for the accessory slot"),
+        ("Combat Training (1)", "for your one Composure"),
+        ("Spectral Razor", ""),
+        ("Scrying", ""),
+    ],
+)
+def test_a_niche_is_read_from_the_card(label, niche):
+    assert niche_of(CARDS[label]) == niche
+
+
 def test_gain_per_xp_counts_the_rebuy_of_an_exiled_card():
     found = last(rankings(known(4, {"Flare (1)": 0.9, "Peter Sylvestre": 0.6})))
     assert [swap.card.name for swap in found.swaps[:2]] == ["Flare", "Peter Sylvestre"]
-    assert found.by_gain_per_xp().swaps[0].card.name == "Peter Sylvestre"
+    assert found.rows_per_xp[0].swap.card.name == "Peter Sylvestre"
 
 
 @pytest.mark.parametrize(("xp", "copies"), [(3, 1), (4, 2)])
@@ -112,6 +163,31 @@ def test_a_larger_deck_gets_no_credit_for_the_cards_that_fill_it():
     found = last(rankings(question))
     assert "Versatile" not in {swap.card.name for swap in found.swaps}
     assert any("Versatile (2) is not ranked" in each for each in found.passed_over)
+
+
+def test_a_permanent_that_only_forces_a_change_of_cards_gets_no_credit_for_it():
+    own = dict.fromkeys([f"010{n}" for n in (*range(16, 26), 88, 89)], 2) | {"01090": 1}
+    all_she_may_borrow = {"01030": 2, "01039": 1, "01080": 2}
+    slots = own | all_she_may_borrow | {"02006": 1, "02007": 1, "01000": 1}
+    zoey = deck.read(json.dumps({"investigator_code": "02001", "slots": slots}))
+    question = known(
+        4, {"Overpower": 1}, zoey, Collection.of(["rcore", "cycle:tfa"], CATALOGUE).boxes
+    )
+    found = last(rankings(replace(question, wishes=(CARDS["Shrewd Analysis"],))))
+    assert found.swaps[0].card.name == "Overpower"
+    assert "Shrewd Analysis" not in {swap.card.name for swap in found.swaps}
+    assert any("Shrewd Analysis is not ranked" in each for each in found.passed_over)
+
+
+def test_a_second_copy_that_adds_little_is_not_advised(monkeypatch):
+    play, pact = Known._play, CARDS["Blood Pact (3)"]
+
+    def with_a_poor_second(self, mine, heat):
+        return Played(play(self, mine, heat).values - 0.9 * (mine.copies_of(pact.code) == 2))
+
+    monkeypatch.setattr(Known, "_play", with_a_poor_second)
+    found = last(rankings(known(6, {pact.label: 1.001})))
+    assert [(s.purchase.copies, s.xp) for s in found.swaps if s.card == pact] == [(1, 3)]
 
 
 def test_boxes_are_bought_several_at_once():
