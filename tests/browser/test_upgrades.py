@@ -39,6 +39,29 @@ def test_on_a_phone_a_ranking_is_stopped_and_a_row_is_opened_tried_and_bought(se
         assert not problems(page)
 
 
+def test_a_stand_in_is_unfolded_tried_and_bought(server):
+    scenario.wait_until_warm()
+    with open_page() as page:
+        page.set_default_timeout(PATIENCE)
+        page.goto(server.url + "/deck?deck=roland&view=upgrades&xp=3&packs=rcore,cycle:tcu")
+        page.get_by_role("button", name="Rank upgrades").click()
+        fold = driver.keyed(page, "card-deck-planner-result").locator(".swaps details").first
+        other = fold.locator("li").first
+        expect(fold).to_contain_text("Or", timeout=PATIENCE)
+        expect(other).to_be_hidden()
+        fold.locator("summary").click()
+        change = other.locator(".change b").inner_text()
+        other.get_by_role("button", name="Try").click()
+        name = other.locator(".card-name").first.inner_text()
+        trial = driver.keyed(page, "card-deck-planner-try")
+        expect(trial.locator(".swaps")).to_contain_text(name, timeout=PATIENCE)
+        page.wait_for_function(driver.PAST_A_DOUBLE_TAP)
+        page.wait_for_function(driver.CAUGHT_UP)
+        other.get_by_role("button", name="Buy").click()  # The fold is still open.
+        expect(page.locator(".notice")).to_contain_text(change, timeout=PATIENCE)
+        assert problems(page) == []
+
+
 def test_a_card_opens_from_the_list_of_every_swap_that_was_played(server):
     scenario.wait_until_warm()
     with open_page(phone=True) as page:

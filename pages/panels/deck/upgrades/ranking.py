@@ -51,7 +51,7 @@ def _rows(found: Ranking, question: UpgradeQuestion, per_xp: bool, can_tap: bool
     def with_its_rivals(row: Row) -> str:
         is_tied = sum(other.place == row.place for other in shown) > 1
         label = f"{row.place}" + '<small title="tied">=</small>' * is_tied
-        rivals = rows.folded(row.others, map(drawn, row.others)) if can_tap and row.others else ""
+        rivals = rows.folded(row, map(drawn, row.others)) if can_tap and row.others else ""
         return drawn(row.swap, label, rivals)
 
     return rows.listed(map(with_its_rivals, shown))
@@ -74,6 +74,8 @@ def _settled(found: Ranking, question: UpgradeQuestion, per_xp: bool) -> None:
         tappable.show(_rows(found, question, per_xp, can_tap=True), "planner-swaps", _tapped)
         places = [row.place for row in (found.rows_per_xp if per_xp else found.rows)]
         ties = " Rows marked = are too close to tell apart." * (len(set(places)) < len(places))
+        if not per_xp and any(o.gain > row.swap.gain for row in found.rows for o in row.others):
+            ties += " Where cards for one job tie, the cheapest leads the row."
         display.note(
             f"Each gain is over the deck as it is, in {found.games:,} fresh games, so rows "
             f"may not add up. ± is the 95% interval.{ties}"

@@ -1,23 +1,29 @@
 """Swaps as rows of HTML: what changes, its XP and gain, and why."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from engine.deck.upgrades import Aim, Swap, UpgradeQuestion, caveats, choices
+from engine.deck.upgrades import Aim, Row, Swap, UpgradeQuestion, caveats, choices
 from pages.panels import cards
 from pages.shared.text import for_html
 
 from . import aims
+
+_NAMED = 3
 
 
 def listed(rows: Iterable[str], kind: str = "") -> str:
     return f'<ol class="swaps {kind}">{"".join(rows)}</ol>'
 
 
-def folded(others: Sequence[Swap], rows: Iterable[str]) -> str:
-    """The `rows` of swaps that a player might take in another's stead, behind their names."""
-    niche = others[0].niche
-    names = (swap.card.label if niche else swap.words.partition(", cutting ")[0] for swap in others)
-    words = f"Or, {niche or 'instead'}: {'; '.join(dict.fromkeys(names))}"
+def folded(row: Row, rows: Iterable[str]) -> str:
+    """The `rows` of the swaps that a player might take instead, behind the first few names."""
+    if labels := [swap.card.label for swap in row.others if swap.card.name != row.swap.card.name]:
+        start, names = f"Or, {row.swap.niche}:", labels
+    else:
+        start, names = "Or", [swap.words.partition(", cutting ")[0] for swap in row.others]
+    names = [*dict.fromkeys(names)][:_NAMED]
+    more = len(row.others) - len(names)
+    words = f"{start} {'; '.join(names)}" + f"; and {more} more" * bool(more)
     return f"<details><summary>{for_html(words)}</summary>{listed(rows, 'others')}</details>"
 
 
