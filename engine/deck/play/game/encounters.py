@@ -7,7 +7,7 @@ from . import jobs, log
 from .agenda import announce, schedule, schedule_about
 from .enemies import is_the_scenarios, spawn
 from .luck import ENCOUNTERS, ENEMIES, luck
-from .partners import share_the_bag
+from .partners import burden_of_doom, give_help, share_the_bag
 from .pieces import facts, fits, is_in_play, put, set_zone
 from .state import Game
 
@@ -124,13 +124,14 @@ def add_doom(game: Game, piece: int, count: int) -> None:
 @compiled
 def _advance_agenda(game: Game) -> None:
     """Players time their doom, so each one on a card costs half a round. Clues are spent too."""
-    doom = 0
+    doom, burden = 0, burden_of_doom(game, 0)
     for at in range(game.table_size):
         piece = game.table[at]
         doom += game.pieces[piece].doom * is_in_play(game.zones[piece])
         game.pieces[piece].doom = 0
     game.half_rounds_lost, game.clues = game.half_rounds_lost + doom, 0
     log.note(game, log.AGENDA_ADVANCED, NONE, 0, doom)
+    give_help(game, NONE, -burden)
 
 
 @compiled

@@ -5,7 +5,7 @@ from ..cards.vocabulary.terms import NONE
 from ..native.records import compiled
 from . import log
 from .luck import BOARD, luck
-from .pieces import facts
+from .pieces import facts, is_in_play
 from .state import Game
 
 HELP_A_ROUND = 3  # that a round is worth to each partner
@@ -23,6 +23,17 @@ def give_help(game: Game, source: int, amount: int) -> None:
 def partners_rounds(game: Game, rounds: int) -> int:
     """As help. Doom that you cause or prevent counts for the whole party."""
     return HELP_A_ROUND * rounds * (game.world.players - 1)
+
+
+@compiled
+def burden_of_doom(game: Game, more: int) -> int:
+    """As help, of the doom on your own cards and so many more, when the agenda advances. One can be
+    timed to cost partners nothing, and each further one costs them half a round."""
+    for at in range(game.table_size):
+        piece = game.table[at]
+        if piece < game.own_count and is_in_play(game.zones[piece]):
+            more += game.pieces[piece].doom
+    return partners_rounds(game, max(more - 1, 0)) // 2
 
 
 @compiled

@@ -107,10 +107,14 @@ def opportunity_cost(game: Game, mind: Mind) -> float:
 
 
 @compiled
+def will_advance(game: Game) -> bool:
+    return next_agenda(game, game.round) < last_round(game)
+
+
+@compiled
 def doom_cost(game: Game, mind: Mind) -> float:
     """Of one on a card."""
-    advances = next_agenda(game, game.round) < last_round(game)
-    return 0.5 * round_worth(mind) * advances
+    return 0.5 * round_worth(mind) * will_advance(game)
 
 
 @compiled

@@ -11,7 +11,7 @@ from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
 from ...game.measures import counted, in_bag, remaining_health
 from ...game.offers import can_aim_at
-from ...game.partners import partners_rounds, spared_by_cancelling
+from ...game.partners import burden_of_doom, partners_rounds, spared_by_cancelling
 from ...game.pieces import facts, fits, is_enemy_in_play, is_to_hand
 from ...game.searches import can_be_taken
 from ...game.state import YOU, Effect, Game
@@ -167,6 +167,12 @@ def harm_on_asset(game: Game, mind: Mind, piece: int, damage: int, horror: int) 
 
 
 @compiled
+def _own_doom_worth(game: Game, mind: Mind, more: int) -> float:
+    burden = (burden_of_doom(game, more) - burden_of_doom(game, 0)) * prices.will_advance(game)
+    return -more * prices.doom_cost(game, mind) - HELP * burden
+
+
+@compiled
 def _on_harm(game: Game, mind: Mind, source: int, effect: Effect, amount: int) -> float:
     verb, you = effect.verb, game.pieces[YOU]
     is_damage = verb == verbs.TAKE_DAMAGE or verb == verbs.HEAL_DAMAGE or verb == verbs.DAMAGE_THIS
@@ -195,9 +201,12 @@ def _on_harm(game: Game, mind: Mind, source: int, effect: Effect, amount: int) -
         shared = HELP * partners_rounds(game, amount) * (source < game.own_count)
         return -amount * prices.round_worth(mind) - shared
     if verb == verbs.DOOM_THIS:
-        return -max(amount, -game.pieces[source].doom) * prices.doom_cost(game, mind)
+        more = max(amount, -game.pieces[source].doom)
+        if source >= game.own_count:
+            return -more * prices.doom_cost(game, mind)
+        return _own_doom_worth(game, mind, more)
     if verb == verbs.REMOVE_DOOM:
-        return min(amount, at_stake(game, source, effect)) * prices.doom_cost(game, mind)
+        return _own_doom_worth(game, mind, -min(amount, at_stake(game, source, effect)))
     return 0.0
 
 
