@@ -22,6 +22,7 @@ class Candidates:
         self.question = question
         self.held = [o for o in Build.of(question.deck, question.catalogue).lines if o.bought]
         self._named = {card.original for card in question.named}
+        self._named_titles = {card.name for card in question.named}
         self._titles = {line.title for line in self.held}
 
     @unlocked_cached_property
@@ -50,9 +51,7 @@ class Candidates:
 
     def niche(self, line: Line) -> str:
         """A title that the player holds or named is never hidden behind another."""
-        is_own = line.title in self._titles or any(
-            card.name == line.card.name for card in self.question.named
-        )
+        is_own = line.title in self._titles or line.card.name in self._named_titles
         return "" if is_own else niche_of(line.card, self.question.deck.settings.taboo_id)
 
     def lines(self) -> list[Line]:

@@ -19,7 +19,7 @@ from .finalists import Finalists, worth_listing
 from .offers import Offers
 from .question import UpgradeQuestion
 from .racing import Entrant, Heat, Race
-from .screening import Screening, at_most
+from .screening import Screening, at_most, rivalry_of
 from .set_up import SetUpAim
 from .standings import Row, by_gain, by_gain_per_xp
 from .swaps import Swap
@@ -181,7 +181,7 @@ def _preview(
 ) -> Ranking:
     """So that there is something to read early, the best so far are played at once."""
     best = sorted(entrants, key=lambda each: -each.gain)
-    distinct = at_most(1, best, lambda each: each.entry.rivalry)
+    distinct = at_most(1, best, rivalry_of)
     swaps = [each.entry for each in islice(distinct, _PREVIEWED)]
     figures = Figures(question, swaps, question.stage(*_PREVIEW), after)
     deque(figures.run(), maxlen=0)

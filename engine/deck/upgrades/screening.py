@@ -73,7 +73,7 @@ class Screening:
         levelled = [each for each in running if each.entry.card.level or each.entry.boxes]
         first = running[: round(_BY_GAIN * most)]
         rivals = ceil(_RIVALS * most)
-        varied = (at_most(rivals, lane, _rivalry) for lane in (levelled, thrifty))
+        varied = (at_most(rivals, lane, rivalry_of) for lane in (levelled, thrifty))
         lanes = ([e for e in lane if e not in first] for lane in (hopeful, *varied))
         others = filter(None, chain.from_iterable(zip_longest(*lanes)))
         return list(dict.fromkeys([*first, *others, *running]))[:most]
@@ -116,7 +116,7 @@ def _sheet(entrant: Entrant[Swap]) -> object:
     return entrant.entry.card.original
 
 
-def _rivalry(entrant: Entrant[Swap]) -> object:
+def rivalry_of(entrant: Entrant[Swap]) -> object:
     return entrant.entry.rivalry
 
 

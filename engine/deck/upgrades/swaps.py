@@ -88,6 +88,14 @@ class Swap:
     @property
     def words(self) -> str:
         """'2 × Shrivelling to Shrivelling (3)', or 'Shotgun (4), cutting Knife'."""
+        return self.buying + self.cutting
+
+    @property
+    def cutting(self) -> str:
+        return f", cutting {counted(self.others_cut)}" if self.others_cut else ""
+
+    @property
+    def buying(self) -> str:
         purchase, name = self.purchase, self.card.label + f" [{self.version}]" * bool(self.version)
         parts = [f"{counted(purchase.raised)} to {name}"] if purchase.raised else []
         if purchase.added:
@@ -100,7 +108,7 @@ class Swap:
             words += f"{numbers} of its sheet"
         if self.fillers:
             words += f", adding {counted(self.fillers)}"
-        return words + (f", cutting {counted(self.others_cut)}" if self.others_cut else "")
+        return words
 
 
 class Step(NamedTuple):

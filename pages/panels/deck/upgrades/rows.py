@@ -20,7 +20,7 @@ def folded(row: Row, rows: Iterable[str]) -> str:
     if labels := [swap.card.label for swap in row.others if swap.card.name != row.swap.card.name]:
         start, names = f"Or, {row.swap.niche}:", labels
     else:
-        start, names = "Or", [swap.words.partition(", cutting ")[0] for swap in row.others]
+        start, names = "Or", [swap.buying for swap in row.others]
     names = [*dict.fromkeys(names)][:_NAMED]
     more = len(row.others) - len(names)
     words = f"{start} {'; '.join(names)}" + f"; and {more} more" * bool(more)
@@ -37,9 +37,8 @@ def row(
 ) -> str:
     """`place`, `figure`, `buttons` and `more` are HTML."""
     named = [*swap.cut, swap.card, *swap.bought, *swap.purchase.picks]
-    bought, comma, cut = swap.words.partition(", cutting ")
-    change = f"<b>{cards.named(bought, named)}</b>"
-    change += f'<span class="soft">{cards.named(comma + cut, named)}</span>' * bool(cut)
+    change = f"<b>{cards.named(swap.buying, named)}</b>"
+    change += f'<span class="soft">{cards.named(swap.cutting, named)}</span>' * bool(swap.cutting)
     why = f"{swap.reason}." if swap.reason else ""
     said = cards.named(" ".join([why, *choices(swap, question.deck)]).strip(), named)
     small = for_html(" ".join(caveats(swap, question)))
