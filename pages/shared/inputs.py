@@ -225,11 +225,37 @@ def text(label: str, name: str, default: str = "", lines: int = 1, **options: An
     return bound(partial(widget, label), Parameter(name, default, str), **options)
 
 
-def draft(label: str, name: str, **options: Any) -> str:
-    """A box of text that waits for a button, and so is in no link. It keeps its text while it is
+def draft(label: str, name: str, **options: Any) -> None:
+    """A box of text that waits for `submit`, and so is in no link. It keeps its text while it is
     out of sight, and through a reconnection."""
-    typed: str = st.text_area(label, key=link.key(name), persist_state="session", **options)
-    return typed
+    st.text_area(label, key=link.key(name), persist_state="session", **options)
+
+
+def submit(label: str, name: str, box: str, read: Callable[[str], T], **options: Any) -> T | None:
+    """The button under the `draft` called `box`. After a tap, it returns what `read` makes of the
+    text, or raises what that raises.
+
+    `read` may be slow, so it is no callback, and any input can cut it short. The next run starts it
+    again, unless the visitor has since changed the text, closed the box or gone elsewhere.
+    """
+    state = f"{link.key(name)}.asked"
+
+    def asked() -> tuple[str, link.Arrival]:
+        return st.session_state[link.key(box)], link.arrival()
+
+    if link.key(name) not in st.session_state:
+        st.session_state.pop(state, None)
+    button(label, name, lambda: st.session_state.update({state: asked()}), **options)
+    if st.session_state.get(state) != asked():
+        st.session_state.pop(state, None)
+        return None
+    try:
+        result = read(asked()[0])
+    except Exception:  # What Streamlit raises to end a run is not one.
+        del st.session_state[state]
+        raise
+    del st.session_state[state]
+    return result
 
 
 def view(choices: Mapping[str, str], name: str = "view", label: str = "View") -> str:

@@ -43,9 +43,11 @@ CHROMIUM_FLAGS = [
 CUT_SHORT = ForwardMsg.FINISHED_EARLY_FOR_RERUN
 _finished_runs: Counter[Page] = Counter()
 
-# The script finishes well before lazily loaded widgets and charts are painted.
+# The run that has finished may be an earlier input's, such as the text before a tap. And the script
+# finishes well before lazily loaded widgets and charts are painted.
 SETTLED = """() =>
-  document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
+  (window.tabletopOdds?.tab.isHeard() ?? true)
+  && document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
   && !document.querySelector('[data-stale=true], [data-testid=stSkeleton], [data-typing]')
   && [...document.querySelectorAll('.chart, [data-testid=stPlotlyChart]')]
        .every(chart => !chart.checkVisibility() || chart.querySelector('svg'))"""

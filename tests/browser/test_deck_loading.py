@@ -4,8 +4,10 @@ import json
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import driver
+from tests.engine.deck import mock_site
 from tests.engine.deck.cards import SAMPLES, catalogue_json
 
 
@@ -69,6 +71,32 @@ def test_load_edit_download_and_share(server, monkeypatch, tmp_path):
         assert "33 cards to draw" in driver.visible_text(page)
         assert not driver.problems(page)
         assert "Traceback" not in with_catalogue.log.read_text()
+
+
+@pytest.mark.parametrize("leaves", [False, True])
+def test_a_slow_load_outlasts_another_tap_but_not_the_closing_of_its_tool(
+    chromium, monkeypatch, leaves
+):
+    with mock_site.running(monkeypatch) as site:
+        monkeypatch.setenv("TABLETOP_ODDS_CARDS", site.url + mock_site.CARDS)
+        site.speaking.clear()  # A list with an unknown name waits for the site's cards.
+        with driver.serve(driver.WITHOUT_GAMES) as server, driver.open_page() as page:
+            driver.visit(page, server.url + "/deck?deck=roland&view=rounds&round=0")
+            click(page, "radio", "Change deck")
+            page.get_by_label("Paste a deck, or its link").fill("Wendy Adams\n2 Machetty\n28 Guts")
+            page.get_by_role("button", name="Load", exact=True).click()
+            page.get_by_text("Reading the deck…").wait_for()
+            page.get_by_role("radio", name="Edit" if leaves else "Hand", exact=True).click()
+            if leaves:
+                page.get_by_label("Add a card").wait_for()
+                page.wait_for_function(driver.CAUGHT_UP)
+            else:
+                page.wait_for_url("**view=hand**")
+            site.speaking.set()
+            if leaves:
+                click(page, "radio", "Change deck")
+            who = "Roland Banks" if leaves else "Wendy Adams"
+            expect(page.locator("h1")).to_have_text(who, timeout=driver.TIMEOUT_MS)
 
 
 def test_typed_text_outlasts_its_fold_and_a_double_tap_removes_one_line(server):

@@ -9,16 +9,16 @@ from pages.shared.text import for_html
 
 
 def paste_box() -> None:
-    text = inputs.draft(
+    inputs.draft(
         "Paste your deck or its link",
         "pasted",
         placeholder="An ArkhamDB or arkham.build link, an export, or a list: 2 Machete, 2 Guts…",
         height=96,
     )
-    if st.button("See my deck's report", key=link.key("report"), type="primary"):
-        with display.showing_input_errors():
-            with work.slow("Reading the deck…"):
-                report = loading.link_for(text)
+    read = work.slow("Reading the deck…")(loading.link_for)
+    with display.showing_input_errors():
+        report = inputs.submit("See my deck's report", "report", "pasted", read, type="primary")
+        if report:
             st.switch_page(shell.page("deck"), query_params=report)
 
 

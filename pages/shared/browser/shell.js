@@ -221,6 +221,7 @@ const tapAfterText = async (button) => {
   await caughtUp(() => true);
   (delayed = button).click();
   delayed = undefined;
+  await pause(POLL_MS); // The tap too is sent a moment later.
   delete waiting.typing;
 };
 

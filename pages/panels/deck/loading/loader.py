@@ -16,23 +16,27 @@ def show(slot: Slot) -> None:
     catalogue.prepare()
     loads = f"deck.loads-{slot.name}"
     done = st.session_state.get(loads, 0)
-    pasted = inputs.draft(
-        "Paste a deck, or its link", f"{slot.name}-pasted", height=150, placeholder=_EXAMPLE
-    )
-    # Not a callback: fetching a deck is slow, and must be free to stop.
-    is_submitted = st.button("Load", key=link.key(f"{slot.name}-submit"), type="primary")
-    under_the_text = st.container()
+
+    def read(given: bytes | str) -> bool:
+        with work.slow("Reading the deck…"):
+            _load(slot, given)
+        st.session_state[loads] = done + 1
+        return True
+
+    box = f"{slot.name}-pasted"
+    inputs.draft("Paste a deck, or its link", box, height=150, placeholder=_EXAMPLE)
+    with display.showing_input_errors():
+        if inputs.submit("Load", f"{slot.name}-submit", box, read, type="primary"):
+            link.rerun()
     # Any type: a phone's file picker greys out extensions that it does not know, such as .o8d.
     file = st.file_uploader(
         "Or choose its file: JSON, text, Markdown, OCTGN or CSV",
         key=link.key(f"{slot.name}-file-{done}"),
         max_upload_size=1,
     )
-    if given := (pasted,) if is_submitted else (file.getvalue(),) if file else ():
-        with under_the_text if is_submitted else st.container(), display.showing_input_errors():
-            with work.slow("Reading the deck…"):
-                _load(slot, *given)
-            st.session_state[loads] = done + 1
+    if file:
+        with display.showing_input_errors():
+            read(file.getvalue())
             link.rerun()
     display.note(catalogue.origin())
 
