@@ -46,7 +46,7 @@ _finished_runs: Counter[Page] = Counter()
 # The run that has finished may be an earlier input's, such as the text before a tap. And the script
 # finishes well before lazily loaded widgets and charts are painted.
 SETTLED = """() =>
-  (window.tabletopOdds?.tab.isHeard() ?? true)
+  (window.held || (window.tabletopOdds?.tab.isHeard() ?? true))
   && document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
   && !document.querySelector('[data-stale=true], [data-testid=stSkeleton], [data-typing]')
   && [...document.querySelectorAll('.chart, [data-testid=stPlotlyChart]')]
