@@ -83,6 +83,14 @@ def losable(game: Game, effect: Effect, source: int) -> int:
 
 
 @compiled
+def healable(game: Game, piece: int, effect: Effect) -> tuple[int, int]:
+    """The damage and the horror on an asset that an effect could heal."""
+    copy = game.pieces[piece]
+    damage = 0 if effect.flags & terms.ONLY_HORROR else copy.damage
+    return damage, 0 if effect.flags & terms.ONLY_DAMAGE else copy.horror
+
+
+@compiled
 def can_be_picked(game: Game, piece: int, effect: Effect) -> bool:
     """For a verb that is about one of your assets."""
     if game.zones[piece] != terms.PLAY or facts(game, piece).type != terms.ASSET:
@@ -91,7 +99,8 @@ def can_be_picked(game: Game, piece: int, effect: Effect) -> bool:
     if verb == verbs.READY or verb == verbs.EXHAUST:
         able = copy.exhausted == (verb == verbs.READY)
     elif verb == verbs.HEAL_ASSET:
-        able = copy.damage + copy.horror > 0
+        damage, horror = healable(game, piece, effect)
+        able = damage + horror > 0
     elif verb == verbs.DRAIN:
         able = copy.uses >= max(effect.amount, 1) or (effect.amount == terms.ALL and copy.uses > 0)
     else:

@@ -7,7 +7,7 @@ from . import bag, jobs, log
 from .agenda import announce, offer, pending, schedule
 from .cards import lose_cards, mill, reach_hand, send
 from .constants import applies
-from .costs import can_be_picked, grant_actions, pay_from_purse, spend_uses
+from .costs import can_be_picked, grant_actions, healable, pay_from_purse, spend_uses
 from .encounters import add_doom, draw_further, summon
 from .enemies import attack, engage, hit, shake_off, slip_away, wound
 from .harm import deal_harm, harm_card, heal, prevent
@@ -251,12 +251,13 @@ def _gain(game: Game, source: int, amount: int) -> None:
 
 @compiled
 def _add_uses(game: Game, piece: int, amount: int, most: int) -> None:
-    copy = game.pieces[piece]
+    copy, before = game.pieces[piece], game.pieces[piece].uses
     if amount < 0:
         spend_uses(game, piece, -amount)
     else:
         copy.uses = max(min(copy.uses + amount, most), copy.uses)
-    log.note(game, log.GOT_USES, piece, 0, copy.uses)
+    if copy.uses != before:
+        log.note(game, log.GOT_USES, piece, 0, copy.uses)
 
 
 @compiled
@@ -265,10 +266,10 @@ def on_picked_asset(game: Game, piece: int, effect: Effect, amount: int) -> None
     if verb == verbs.READY or verb == verbs.EXHAUST:
         copy.exhausted = verb == verbs.EXHAUST
     elif verb == verbs.HEAL_ASSET:
-        card = facts(game, piece)
-        damage_first = copy.damage > 0 and card.health - copy.damage <= card.sanity - copy.horror
-        horror = min(copy.horror, max(amount - copy.damage * damage_first, 0))
-        heal(game, piece, amount - horror, horror)
+        card, (damage, horror) = facts(game, piece), healable(game, piece, effect)
+        damage_first = card.health - copy.damage <= card.sanity - copy.horror
+        horror = min(horror, max(amount - damage * damage_first, 0))
+        heal(game, piece, min(amount - horror, damage), horror)
     else:
         _add_uses(game, piece, -amount if verb == verbs.DRAIN else amount, terms.ALL)
 

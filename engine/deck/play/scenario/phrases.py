@@ -34,10 +34,19 @@ PLAIN = {
     log.FOUND_NOTHING: "take nothing",
     log.CANCELLED: "cancel it",
 }
+_PURPOSES = {"resource": "take a resource", "play": "play a card", "activate": "use a card"}
 
 
 def counted(number: float, noun: str) -> str:
     return f"{round(abs(number), 1):g} {noun}{'' if abs(number) == 1 else 's'}"
+
+
+def purpose_of(only: int) -> str:
+    """Of an action that can be of only these kinds."""
+    kinds = [
+        _PURPOSES.get(kind, kind) for at, kind in enumerate(terms.ACTION_KINDS) if only >> at & 1
+    ]
+    return f" to {listed(kinds, 'or')}" if kinds else ""
 
 
 def harm_of(damage: int, horror: int) -> str:

@@ -23,6 +23,7 @@ from .phrases import (
     Sentence,
     counted,
     harm_of,
+    purpose_of,
 )
 from .question import Venue
 from .reports import Haul
@@ -65,6 +66,11 @@ class _Teller:
 
     def begin(self, start: str = "", needs_a_clause: bool = False, about: int = terms.NONE) -> None:
         self.sentences.append(Sentence(start, needs_a_clause=needs_a_clause, about=about))
+
+    def _leave_the_aside(self, source: int) -> None:
+        """What follows a card's forced ability is not that card's doing."""
+        if self.now.needs_a_clause and self.now.about not in (source, terms.NONE):
+            self.begin()
 
     def end_chapter(self, next_title: str = "") -> None:
         steps = tuple(Step(str(each), each.actions) for each in self.sentences if each)
@@ -163,6 +169,7 @@ class _Teller:
         if ability.trigger == triggers.IN_TURN:
             self.begin(words, about=line.piece)
         elif not ability.forced or line.piece in self.now.committed:
+            self._leave_the_aside(line.piece)
             self.now.add(words)
         elif line.piece not in (self.now.about, YOU) and self.last.what != log.REVEALED:
             source = "a treachery in play" if name == "a treachery" else name
@@ -182,13 +189,14 @@ class _Teller:
                 self.now.add(("pass" if line.detail else "fail") + by)
             case log.DISCOVERED:
                 self.clues += line.count
+                if line.count > 0 and self.last.what == log.MOVED:
+                    self._leave_the_aside(terms.NONE)
                 verb = "discover" if line.count > 0 else "lose"
                 self.now.add(f"{verb} {counted(line.count, 'clue')}")
             case log.BAG_CHANGED:
-                tokens = counted(line.count, f"{token_name(TOKENS[line.detail])} token")
-                way = f"add {tokens} to" if line.count > 0 else f"take {tokens} from"
-                if line.count:
-                    self.now.add(f"{way} the bag")
+                pattern = "add {} to the bag" if line.count > 0 else "take {} from the bag"
+                for _ in range(abs(line.count)):
+                    self.now.add(pattern, token_name(TOKENS[line.detail]))
             case _:
                 return False
         return True
@@ -292,10 +300,12 @@ class _Teller:
         match line.what if count else terms.NONE:
             case log.GAINED:
                 self.resources += count
+                self._leave_the_aside(line.piece)
                 if self.now.start != "Take a resource" or self.now.clauses:
                     self.now.add(f"{verb} {counted(count, 'resource')}")
             case log.GOT_ACTIONS:
-                self.now.add(f"{verb} {counted(count, 'action')}")
+                only = self.game.effects[line.detail].only if count > 0 else 0
+                self.now.add(f"{verb} {counted(count, 'action')}{purpose_of(only)}")
             case log.GOT_USES:
                 holder = "it" if line.piece == self.now.about else self.name(line.piece)
                 self.now.add(f"{holder} now holds {count}")

@@ -53,6 +53,7 @@ _DOING = {
     "activate": "use the abilities of",
 }
 _ON_CARDS = ("play", "activate", "commit")
+_HARM = {terms.ONLY_DAMAGE: "damage", terms.ONLY_HORROR: "horror"}
 _NOTES = {
     terms.RANDOM: "at random",
     terms.DISTINCT: "each with a different name",
@@ -118,6 +119,7 @@ def _marks(step: Step, setting: Setting, number: str, plural: bool) -> dict[str,
         "tokens": nouns.tokens(step.tokens),
         "slot": listed(nouns.names_of(step.slot, terms.SLOTS)),
         "direct": "direct" if step.flags & terms.DIRECT else "",
+        "harm": _HARM.get(step.flags & (terms.ONLY_DAMAGE | terms.ONLY_HORROR), "damage or horror"),
         "uses": nouns.uses(setting.uses, plural),
         "all_uses": nouns.uses(setting.uses, plural=True),
         "until": terms.SPANS[step.until],

@@ -56,8 +56,12 @@ HUNTER, RETALIATE, ALERT, ALOOF, MASSIVE, SPAWNS_ELSEWHERE, SURGE, ELUSIVE = (
     1 << n for n in range(8)
 )
 
-FLAGS = ("random", "each", "distinct", "direct", "up_to", "next_turn", "optional", "weaknesses")
+FLAGS = (
+    *("random", "each", "distinct", "direct", "up_to", "next_turn", "optional", "weaknesses"),
+    *("only_damage", "only_horror"),
+)
 RANDOM, EACH, DISTINCT, DIRECT, UP_TO, NEXT_TURN, OPTIONAL, WEAKNESSES = (1 << n for n in range(8))
+ONLY_DAMAGE, ONLY_HORROR = 1 << 8, 1 << 9
 
 TOKEN_KINDS = len(TOKENS)
 SKULL, AUTO_FAIL, ELDER_SIGN, BLESS, CURSE, FROST = map(

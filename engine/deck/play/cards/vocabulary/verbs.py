@@ -100,7 +100,9 @@ DAMAGE_THIS = _add(
 HORROR_THIS = _add(
     "horror_this", "put {n} horror on this card / heal {n} horror from this card", "n", "cost"
 )
-HEAL_ASSET = _add("heal_asset", "heal {n} damage or horror from {an_asset}", "n cards each")
+HEAL_ASSET = _add(
+    "heal_asset", "heal {n} {harm} from {an_asset}", "n cards each only_damage only_horror"
+)
 TRAUMA = _add("trauma", "suffer {n} trauma", "n")  # or a like loss that outlasts the scenario
 HEALTH = _add("health", "have {+n} health", "n", "standing")
 SANITY = _add("sanity", "have {+n} sanity", "n", "standing")

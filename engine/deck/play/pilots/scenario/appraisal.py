@@ -26,9 +26,10 @@ from .mind import (
     Profile,
     Way,
 )
+from .synergy import service_of, thrift_of, wants_of
 from .tuned import role_met, weights_for
 from .views import add_views
-from .ways import way_of
+from .ways import usual_worth, way_of
 from .weapons import rank_weapons
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
@@ -58,6 +59,8 @@ class Appraisal:
         self._role = role_met(self._setting.enemies)
         costs = (c for *_, written in self._guess.abilities(self._you) for c in written.line.costs)
         self._has_use_for_cards = any(map(_eats_a_card, costs))
+        assets = [card for card in cards[1:] if game.cards[card].type == terms.ASSET]
+        self._wants = list(wants_of(self._guess, assets))
         self.words: dict[int, frozenset[str]] = {}  # of each card, which its lessons go by
         self.mind = Mind(
             weights_for(self._role),
@@ -78,6 +81,7 @@ class Appraisal:
         facts, profile = self._game.cards[card], Profile(uses=self._guess.look_at(card))
         profile.slot_kinds = sum(bool(nibble(facts.slots, n)) << n for n in range(terms.SLOT_KINDS))
         profile.first_way = len(self.mind.ways)
+        profile.thrift = 0 if facts.weakness else thrift_of(self._guess, card)
         boosts, sharing = [0.0] * 16, dict[object, tuple[float, float]]()
         abilities = self._guess.abilities(card)
         for number, ability, written in abilities:
@@ -87,6 +91,7 @@ class Appraisal:
             profile.rescue = number if view.rescues else profile.rescue
             profile.has_stakes |= view.in_stakes
             profile.sells_boost |= view.boost > 0 and ability.trigger == triggers.TEST
+            profile.takes_resources |= ability.pays > 0 and not ability.actions
             if scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
             if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT:
@@ -95,6 +100,8 @@ class Appraisal:
                 self._add_constant(profile, boosts, ability, written)
             elif ability.trigger != triggers.REVELATION and not ability.plays_card:
                 self._add_ability(profile, sharing, number, ability, written)
+        if facts.type == terms.ASSET:
+            profile.a_round += service_of(self._guess, card, facts.slots, self._wants)
         profile.life = self._guess.life(card)
         profile.rounds = max(profile.life, usual.STAY)
         staying = profile.life / profile.rounds
@@ -109,6 +116,8 @@ class Appraisal:
         profile.seeks = next((each.filter for each in effects if each.verb in FINDING), NONE)
         profile.last_way = len(self.mind.ways)
         kinds = {way.kind for way in self.mind.ways[profile.first_way :]}
+        ways = self.mind.ways[profile.first_way :]
+        profile.pace = max((usual_worth(way, self._setting.skills) for way in ways), default=0)
         profile.jobs = sum(1 << kind for kind in kinds)
         kinds |= {at // 4 for at, boost in enumerate(boosts) if boost}
         profile.touches = sum(1 << kind for kind in kinds)
@@ -237,6 +246,7 @@ class Appraisal:
             if ban and ban.only & terms.PLAYING and ban.cards:
                 profile.is_playable &= not self._guess.is_among(card, ban.cards)
         elif scope_of(line) == quantities.THIS and trigger in _ARRIVING:
+            profile.seals |= own[verbs.SEAL].tokens if verbs.SEAL in own else 0
             is_turns = any(step.verb.number == verbs.ACTIONS for step in side.steps)
             profile.on_entering += worth * (0.5 if is_turns else 0.8) * bool(ability.sides)
             profile.finding_once += (
@@ -255,6 +265,7 @@ class Appraisal:
         elif verbs.RELEASE in own and not ability.forced:
             sealed = self._setting.means[quantities.SEALED]
             profile.in_store = max(profile.in_store, worth * min(sealed, 6 * times))
+            profile.sealed = sealed if profile.seals else 0
         elif ability.spends and worth >= 0:
             spends = min(ability.spends, 3)
             moments = min(usual.MOMENTS * times * spends / max(profile.uses, 1), 8)

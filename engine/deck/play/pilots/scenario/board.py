@@ -89,6 +89,7 @@ def survey(game: Game, mind: Mind) -> None:
             _note_piece(game, mind, mind.board[at], 0)
     mind.board_rounds, mind.board_size, mind.filled, mind.has_usual_slots = left, 0, 0, True
     mind.spare_health, mind.spare_sanity, mind.fodder, mind.sunk = 0.0, 0.0, 0.0, 0.0
+    mind.thrift = 0.0
     for at in range(game.table_size):
         piece = game.table[at]
         if game.zones[piece] == terms.PLAY:
@@ -97,6 +98,7 @@ def survey(game: Game, mind: Mind) -> None:
             _note_piece(game, mind, piece, 1 + min(copy.uses, 3))
             mind.filled += card.slots
             mind.fodder = max(mind.fodder, mind.profiles[copy.card].fodder)
+            mind.thrift += mind.profiles[copy.card].thrift
             mind.sunk = max(mind.sunk, mind.profiles[copy.card].outlets * left)
             mind.has_usual_slots &= card.extra_slots == 0
             health, sanity = _soak_of(card, copy.damage, copy.horror)

@@ -49,6 +49,7 @@ class Setting:
     strangers: float = _ENCOUNTER_SHARE  # of subjects, that fit a filter which no card here does
     tests: dict[Test, float] = field(default_factory=dict)  # a round
     means: dict[int, float] = field(default_factory=dict)  # of the card in hand, by quantity
+    one_more: list[object] = field(default_factory=list)  # than usual, by quantity and argument
     blessings: dict[int, float] = field(default_factory=dict)  # and curses, in the bag, by token
     fixed: dict[int, float] = field(default_factory=dict)  # means that the moment changes
     _shares: dict[Filter, float] = field(default_factory=dict)
@@ -71,6 +72,9 @@ class Setting:
         return amount.base + amount.times * self._quantity(amount, test) / amount.per
 
     def _quantity(self, amount: Amount, test: Test) -> float:
+        return self._usually(amount, test) + ((amount.quantity, amount.argument) in self.one_more)
+
+    def _usually(self, amount: Amount, test: Test) -> float:
         assert amount.quantity
         number = amount.quantity.number
         mean = self.means.get(number, self.fixed.get(number, usual.MEANS.get(number, 1)))

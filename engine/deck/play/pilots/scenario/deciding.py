@@ -18,6 +18,7 @@ from .weighing import move_worth, stop_lasting, study_test
 MOST_MOVES = 150  # in a round. Cards that can go on for ever are stopped here, as a table would.
 TIE = 1e-9
 LEAST_GAIN = 0.005
+FIRST = 99.0  # for a free move that supplies the rest of the turn
 OUT_OF_THE_RUNNING = 1.0  # more than a leaning can take from any other move
 
 
@@ -99,7 +100,10 @@ def _lasting_gain(game: Game, mind: Mind, choice: LegalMove, exposure: float) ->
 
 @compiled
 def _settle_turn(game: Game, mind: Mind) -> None:
-    """A move that takes no action is no way out of a poor one, so it must gain by itself."""
+    """A move that takes no action is no way out of a poor one, so it must gain by itself.
+
+    If it does, and brings cards or resources, it comes before the actions that could use them.
+    """
     poorest, best = -1e9, -1e9
     for index in range(game.choice_count):
         if index == 0 or game.choices[index].actions:  # the first ends the turn
@@ -110,8 +114,11 @@ def _settle_turn(game: Game, mind: Mind) -> None:
         best = max(best, mind.weighed[index])
     lean(game, mind, best)
     for index in range(1, game.choice_count):
-        if not game.choices[index].actions and mind.weighed[index] <= poorest:
+        choice = game.choices[index]
+        if not choice.actions and mind.weighed[index] <= poorest:
             mind.weighed[index] -= OUT_OF_THE_RUNNING
+        elif not choice.actions and choice.verb == jobs.USE:
+            mind.weighed[index] += FIRST * mind.abilities[choice.ability].supplies
 
 
 @compiled

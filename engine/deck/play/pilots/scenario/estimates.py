@@ -327,7 +327,8 @@ class Estimates:
     def look_at(self, card: int) -> float:
         """From now on, `uses` and `sealed` are this card's. Returns its uses."""
         setting = self.setting
-        setting.means.clear()  # in place, for the settings that share it
+        setting.means.clear()  # in place, for the settings that share it, as is the next
+        setting.one_more.clear()
         uses = max(setting.mean_of(self._library.playables[card].script.uses), 0)
         steps = (step for *_, written in self.abilities(card) for step in written.side.steps)
         sealed = [self.amount(step) for step in steps if step.verb.number == verbs.SEAL]

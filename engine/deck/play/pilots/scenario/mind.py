@@ -130,6 +130,7 @@ class Profile:
     stays: bool = False  # an event that goes into play, and does nothing else
     outlets: float = 0.0  # resources a round that it could put to use
     fodder: float = 0.0  # what it makes of any card that is discarded from hand for it
+    thrift: float = 0.0  # more that it does in a round for one who has no resources
     a_use: float = 0.0
     uses_a_round: float = 0.0
     use_price: float = 0.0
@@ -137,12 +138,16 @@ class Profile:
     in_store: float = 0.0  # what it will do once, at some time
     finding: float = 0.0  # the part of `a_round` or `played` that comes of finding cards
     finding_once: float = 0.0  # likewise of `on_entering`
+    seals: int = 0  # bits: the tokens that it lives on, which it takes as it enters play
+    sealed: float = 0.0  # so many, in a usual game
     slot_kinds: int = 0  # bits
     jobs: int = 0  # bits: the kinds of test that it has ways for
+    pace: float = 0.0  # the usual worth of a test by the best of them
     seeks: int = NONE  # the filter of the cards that it finds
     found: float = 1.0  # their worth as the game stands, in usual cards
     found_stamp: int = NONE
     has_chore: bool = False  # an ability that takes an action, and makes no test
+    takes_resources: bool = False  # at will, with no action
     sells_boost: bool = False  # during a test
     redundant: bool = False  # a second copy in play adds nothing a round
     held: float = 0.0  # a round in hand
@@ -198,6 +203,7 @@ class AbilityView:
     rescues: bool = False  # a test that fails, by that boost or else by a new token
     lasts: bool = False  # it changes tests for a while
     in_stakes: bool = False
+    supplies: bool = False  # cards or resources, which the rest of the turn could use
     moves: int = 0  # before its test
     kind: int = 0  # of `MOVE_KINDS`
     lean: float = 0.0  # by its words
@@ -257,6 +263,7 @@ class Mind:
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey
     board_uses: list[float] = room_for(MOST_PIECES)
     fodder: float = 0.0  # the most of any of them
+    thrift: float = 0.0  # of them all
     spare_health: float = 0.0  # on assets
     spare_sanity: float = 0.0
     demands: list[float] = room_for(4)  # by kind of test, as is the next

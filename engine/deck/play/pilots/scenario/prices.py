@@ -8,22 +8,41 @@ from ...game.pieces import facts
 from ...game.rounds import ENEMY
 from ...game.state import YOU, Game
 from ...native.records import compiled
-from .mind import Mind
+from .mind import Mind, Profile
 
 HARM = 0.5  # as the score has it
+FATAL = 50.0  # more than any move gains
 SAFE_ROOM = 2  # that is kept by one who gains from harm
 RESERVE = 4  # resources that are worth having beyond those that the hand needs
+ROUNDS_A_RESOURCE = 0.5  # to be rid of it
+FORGONE = 0.2  # resources a round that could have been used, by one who stays at none
+
+
+@compiled
+def _rounds_to_spend(mind: Mind, held: float) -> float:
+    return min(ROUNDS_A_RESOURCE * max(held, 0.0), mind.rounds_left)
+
+
+@compiled
+def thrift_cost(mind: Mind, profile: Profile, held: int) -> float:
+    """For a card that wants no resources and cannot spend them: its wait, and the income lost."""
+    if not profile.thrift or profile.takes_resources:
+        return 0.0
+    forgone = FORGONE * mind.reserve * mind.rounds_left
+    return profile.thrift * _rounds_to_spend(mind, float(held)) + forgone
 
 
 @compiled
 def _resources_worth(mind: Mind, held: int, needed: float, waiting: float) -> float:
-    """Each one that is needed brings the assets that wait for it a round nearer."""
+    """Each one that is needed brings the assets that wait for it a round nearer. Any other holds up
+    the cards that want none."""
     weights = mind.weights
     first, reserve = min(held, needed), min(max(held - needed, 0.0), RESERVE)
     later = reserve * mind.reserve + (held - first - reserve) * weights.spare
     later += min(held - first, mind.sunk) * weights.sink
     price = max(weights.needed, mind.reserve) + weights.urgency * waiting
-    return first * price * min(mind.rounds_left, 1.0) + later * mind.fade
+    worth = first * price * min(mind.rounds_left, 1.0) + later * mind.fade
+    return worth - mind.thrift * _rounds_to_spend(mind, held - first)
 
 
 @compiled
@@ -74,18 +93,22 @@ def harm_cost(game: Game, mind: Mind, damage: int, horror: int) -> float:
 
 
 @compiled
-def soaked_cost(game: Game, mind: Mind, damage: int, horror: int) -> float:
-    """Of harm that assets may take."""
-    soaked = 0
+def _unsoaked(game: Game, mind: Mind, damage: int, horror: int) -> tuple[int, int]:
     for at in range(mind.board_size):
         piece = mind.board[at]
         card, copy = facts(game, piece), game.pieces[piece]
         if game.zones[piece] == terms.PLAY and card.type == terms.ASSET:
-            on_health = min(damage, card.health - copy.damage)
-            on_sanity = min(horror, card.sanity - copy.horror)
-            damage, horror = damage - on_health, horror - on_sanity
-            soaked += on_health + on_sanity
-    return soaked * mind.weights.soak * mind.fade + harm_cost(game, mind, damage, horror)
+            damage -= min(damage, card.health - copy.damage)
+            horror -= min(horror, card.sanity - copy.horror)
+    return damage, horror
+
+
+@compiled
+def soaked_cost(game: Game, mind: Mind, damage: int, horror: int) -> float:
+    """Of harm that assets may take."""
+    own_damage, own_horror = _unsoaked(game, mind, damage, horror)
+    soaked = damage + horror - own_damage - own_horror
+    return soaked * mind.weights.soak * mind.fade + harm_cost(game, mind, own_damage, own_horror)
 
 
 @compiled
@@ -98,12 +121,17 @@ def attack_cost(game: Game, mind: Mind, enemy: int) -> float:
 
 @compiled
 def opportunity_cost(game: Game, mind: Mind) -> float:
+    """Of the attacks that an action would provoke. If they defeat you, it is never taken."""
     damage, horror = 0, 0
     for at in range(game.enemies.size):
         enemy = game.enemies.pieces[at]
         if game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted:
             damage, horror = damage + facts(game, enemy).damage, horror + facts(game, enemy).horror
-    return soaked_cost(game, mind, damage, horror) if damage + horror else 0.0
+    if damage + horror == 0:
+        return 0.0
+    you, (own_damage, own_horror) = game.pieces[YOU], _unsoaked(game, mind, damage, horror)
+    is_fatal = you.damage + own_damage >= game.health or you.horror + own_horror >= game.sanity
+    return FATAL if is_fatal else soaked_cost(game, mind, damage, horror)
 
 
 @compiled

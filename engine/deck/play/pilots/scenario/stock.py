@@ -9,9 +9,10 @@ from ...game.state import Game
 from ...native.records import compiled
 from .board import MOVES_A_LOCATION, asset_worth, crowded_slot, more_found, survey
 from .mind import EVERY_ASPECT, FRESH, SHARED, Mind, Profile
-from .prices import hand_fade, paying
+from .prices import hand_fade, paying, thrift_cost
 
 BETTER = 1.2  # times, for a card to be worth another's slot
+ROUNDS_TO_SAVE = 2.0  # for each resource, in which the cards that want none are idle
 
 
 @compiled
@@ -22,6 +23,7 @@ def _surplus(game: Game, mind: Mind, piece: int) -> float:
         played = profile.played + more_found(mind, profile, profile.finding)
         return played * min(mind.rounds_left / 3, 1.0) - cost
     worth = asset_worth(game, mind, piece) * profile.is_playable
+    worth -= thrift_cost(mind, profile, game.resources - card.cost)
     return worth - cost - mind.action * (not card.fast)
 
 
@@ -71,7 +73,8 @@ def _need(game: Game, mind: Mind, piece: int) -> float:
     card = facts(game, piece)
     if card.cost <= 0 or not is_to_hand(game, piece):
         return 0.0
-    if surplus(game, mind, piece) <= icons_worth(game, mind, piece):
+    saving = mind.thrift * card.cost * ROUNDS_TO_SAVE
+    if surplus(game, mind, piece) <= icons_worth(game, mind, piece) + saving:
         return 0.0
     return card.cost * (1.0 if card.type == terms.ASSET else mind.weights.event_need)
 
@@ -147,7 +150,7 @@ def _forget_last_game(game: Game, mind: Mind) -> None:
 
 
 @compiled
-def _contests_slot(game: Game, mind: Mind, piece: int, rival: int) -> bool:
+def contests_slot(game: Game, mind: Mind, piece: int, rival: int) -> bool:
     slot = crowded_slot(game, mind, piece, rival, 0)
     needs, rival_needs = facts(game, piece).slots, facts(game, rival).slots
     return slot != NONE and nibble(needs, slot) > 0 and nibble(rival_needs, slot) > 0
@@ -178,7 +181,7 @@ def _weigh_rivals(game: Game, mind: Mind) -> None:
             shared = (its.slot_kinds & profile.slot_kinds) | (its.jobs & profile.jobs)
             if shared and its.entering > BETTER * profile.entering:
                 share = mind.weights.overlap * (its.jobs & profile.jobs != 0)
-                share = 1.0 if _contests_slot(game, mind, piece, rival) else share
+                share = 1.0 if contests_slot(game, mind, piece, rival) else share
                 rate += share * (0.4 if game.zones[rival] == terms.HAND else 1.5 / game.deck_size)
         profile.tenure = 1 / (1 + mind.weights.rivalry * rate * mind.rounds_left)
 

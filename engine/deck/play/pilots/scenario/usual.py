@@ -41,7 +41,7 @@ PRICES = _table(
     end_turn=-.5 help=.4 release=.03""",
 )
 # In place of those, on a card of your own, since the enemy that it brings scores nothing.
-FETCHING = _table(VERBS, "encounter=-.8 summon=-1")
+FETCHING = _table(VERBS, "encounter=-.8 summon=-1.5")
 # The worth of these is what the game as it stands makes of them: see worth.py.
 _LOOKED_AT = """discover drop_clues spend_clues move deal defeat dismiss auto_evade exhaust_enemy
 engage disengage enemy_attacks heal_enemy cancel take_damage take_horror prevent_damage

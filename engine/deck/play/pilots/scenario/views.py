@@ -12,6 +12,7 @@ from .ways import test_worth
 
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
+_SUPPLYING = (*FINDING, verbs.RECOVER, verbs.GAIN)
 RESCUE = 2.0  # times as much is a boost worth once the token is known
 LESSER_FAILURE = 0.15  # likewise, if it cannot make the test pass
 LASTS = 0.8  # of the rounds that are left, for an effect that lasts for the game
@@ -50,6 +51,7 @@ def add_views(
     view.worth -= ability.pays * usual.RESOURCE
     view.odds = guess.setting.outcome(line.conditions)[2]
     view.changes_test = not side.test and bool(altering or view.lasts)
+    view.supplies = not line.costs and all(step.verb.number in _SUPPLYING for step in side.steps)
     view.kind = lessons.kind_of(number, ability, view.changes_test)
     view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))
     moving = (step for step in side.steps if step.verb.number == verbs.MOVE)

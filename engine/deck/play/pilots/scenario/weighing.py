@@ -33,6 +33,7 @@ from .worth import (
     harm_on_asset,
     lending_worth,
     loss_worth,
+    own_doom_worth,
     pick_worth,
     play_worth,
     prompted,
@@ -100,6 +101,20 @@ def _test_on_arrival_worth(game: Game, mind: Mind, piece: int, ability: Ability)
     worth = _new_test_worth(game, mind, piece, ability)
     game.shroud, game.clues_here = shroud, 0
     return worth
+
+
+@compiled
+def _retest_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> float:
+    """Of the test that is ending, without its committed cards. A second failure costs as much."""
+    test, more = game.test, -game.test.icons
+    for number in range(ability.test + 1, ability.first_rider):
+        verb, amount = game.effects[number].verb, amount_of(game, game.effects[number], piece)
+        more += amount * ((verb == verbs.BOOST) - (verb == verbs.DIFFICULTY))
+    revealed, decided, test.revealed, test.decided = test.revealed, test.decided, False, False
+    work_out_payoffs(game, mind)
+    worth = expectation(game, mind, mind.payoffs, mind.is_flat, more, 1)
+    test.revealed, test.decided = revealed, decided
+    return worth - prices.HARM * mind.token_harm
 
 
 @compiled
@@ -184,8 +199,9 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     spent, copy.spent = copy.spent, min(ability.spends, copy.uses) if ability.spends else copy.spent
     worth += plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
     if ability.test != NONE:
-        later = game.test.under_way or game.effects[ability.test].verb == verbs.RETEST
-        if later:
+        if game.effects[ability.test].verb == verbs.RETEST:
+            worth += _retest_worth(game, mind, piece, ability)
+        elif game.test.under_way:
             worth += view.test_worth
         elif view.moves and game.clues_here == 0 and game.steps + view.moves >= journey(game):
             worth += _test_on_arrival_worth(game, mind, piece, ability)
@@ -214,7 +230,7 @@ def _assignment_worth(game: Game, mind: Mind, piece: int) -> float:
     trigger = triggers.ASSET_DAMAGED if damage else triggers.ASSET_HORRIFIED
     worth = 0.0 if copy.new_damage + copy.new_horror else prompted(game, mind, trigger, piece)
     room = card.health - copy.damage if damage else card.sanity - copy.horror
-    worth += copy.doom * prices.doom_cost(game, mind) * (room == 1) + 0.01 * room
+    worth += own_doom_worth(game, mind, -copy.doom * (room == 1)) + 0.01 * room
     return worth - harm_on_asset(game, mind, piece, damage, 1 - damage)
 
 

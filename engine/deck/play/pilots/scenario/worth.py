@@ -5,7 +5,7 @@ from ...cards.vocabulary.terms import NONE
 from ...game import jobs
 from ...game.agenda import pending
 from ...game.constants import is_placed
-from ...game.costs import at_stake, can_be_picked, can_lose, in_purse, is_ready
+from ...game.costs import at_stake, can_be_picked, can_lose, healable, in_purse, is_ready
 from ...game.effects import cancellable, picks_an_asset
 from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
@@ -20,6 +20,7 @@ from . import prices
 from .board import asset_worth, found_worth, know_work
 from .mind import EVADE, FIGHT, INVESTIGATE, Mind
 from .stock import icons_worth, keep_worth, price_worth, seek
+from .understudies import should_wait
 from .work import readiness_worth
 
 HELP = 0.4  # clues that a partner finds for each help that you give
@@ -167,7 +168,10 @@ def harm_on_asset(game: Game, mind: Mind, piece: int, damage: int, horror: int) 
 
 
 @compiled
-def _own_doom_worth(game: Game, mind: Mind, more: int) -> float:
+def own_doom_worth(game: Game, mind: Mind, more: int) -> float:
+    """Of so many more on your own cards, or fewer."""
+    if more == 0:
+        return 0.0
     burden = (burden_of_doom(game, more) - burden_of_doom(game, 0)) * prices.will_advance(game)
     return -more * prices.doom_cost(game, mind) - HELP * burden
 
@@ -204,9 +208,9 @@ def _on_harm(game: Game, mind: Mind, source: int, effect: Effect, amount: int) -
         more = max(amount, -game.pieces[source].doom)
         if source >= game.own_count:
             return -more * prices.doom_cost(game, mind)
-        return _own_doom_worth(game, mind, more)
+        return own_doom_worth(game, mind, more)
     if verb == verbs.REMOVE_DOOM:
-        return _own_doom_worth(game, mind, -min(amount, at_stake(game, source, effect)))
+        return own_doom_worth(game, mind, -min(amount, at_stake(game, source, effect)))
     return 0.0
 
 
@@ -218,7 +222,11 @@ def play_worth(game: Game, mind: Mind, piece: int, price: int) -> float:
     profile = mind.profiles[game.pieces[piece].card]
     if card.type != terms.ASSET:
         return worth + 0.5 * profile.played
-    return worth + asset_worth(game, mind, piece) - profile.held * min(mind.rounds_left, 6.0)
+    worth -= prices.thrift_cost(mind, profile, game.resources - price)
+    gain = asset_worth(game, mind, piece)
+    gain *= min(in_bag(game, profile.seals) / profile.sealed, 1.0) if profile.sealed else 1.0
+    gain = 0.0 if gain > 0 and should_wait(game, mind, piece) else gain
+    return worth + gain - profile.held * min(mind.rounds_left, 6.0)
 
 
 @compiled
@@ -235,7 +243,7 @@ def loss_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
         kept = keep_worth(game, mind, piece) if game.zones[piece] == terms.HAND else 0.1
         crowded = game.sizes[terms.HAND] > game.hand_limit
         return kept * (-1.0 if to != terms.ATTACHED else 0.3 if crowded else -0.8)
-    worth = game.pieces[piece].doom * prices.doom_cost(game, mind) - asset_worth(game, mind, piece)
+    worth = own_doom_worth(game, mind, -game.pieces[piece].doom) - asset_worth(game, mind, piece)
     return worth + mind.weights.card * mind.fade * (to == terms.HAND) * 0.5
 
 
@@ -324,7 +332,8 @@ def pick_worth(game: Game, mind: Mind, piece: int, effect: Effect, amount: int) 
     """Of an effect on one of your assets."""
     profile, copy, verb = mind.profiles[game.pieces[piece].card], game.pieces[piece], effect.verb
     if verb == verbs.HEAL_ASSET:
-        return min(amount, copy.damage + copy.horror) * mind.weights.soak * mind.fade
+        damage, horror = healable(game, piece, effect)
+        return min(amount, damage + horror) * mind.weights.soak * mind.fade
     if verb == verbs.READY or verb == verbs.EXHAUST:
         know_work(game, mind, profile.touches)
         worth = max(profile.a_round, profile.a_use) + 1.5 * readiness_worth(game, mind, profile)

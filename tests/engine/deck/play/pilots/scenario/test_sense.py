@@ -57,7 +57,7 @@ def test_no_action_is_left_idle_while_a_resource_could_be_taken_for_nothing(name
 def test_the_last_action_of_a_game_plays_no_asset_for_show(name):
     last = [
         move.verb
-        for game, _, move in turns(built_in.starter(name), 25)
+        for game, _, move in turns(built_in.starter(name), 40)
         if game.round == last_round(game) and game.actions == 1 and not game.sizes[terms.ENGAGED]
         if move.actions or move.verb == jobs.PASS
     ]
@@ -90,7 +90,7 @@ def test_an_asset_is_worth_the_same_as_it_enters_and_once_it_is_in_play():
 @pytest.mark.parametrize("name", ["roland", "agnes"])
 def test_a_worth_that_is_kept_through_a_change_is_near_one_worked_out_afresh(name):
     gaps = []
-    for game, mind, _ in turns(built_in.starter(name), 25):
+    for game, mind, _ in turns(built_in.starter(name), 40):
         for piece in range(game.own_count):
             if game.zones[piece] == terms.DECK and facts(game, piece).type == terms.ASSET:
                 profile = mind.profiles[game.pieces[piece].card]

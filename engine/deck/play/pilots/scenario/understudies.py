@@ -1,0 +1,38 @@
+"""A second weapon or tool does as much later, once the first is empty. So it takes no slot yet."""
+
+from ...cards.vocabulary.terms import NONE
+from ...game.pieces import facts
+from ...game.state import Game
+from ...native.records import compiled
+from .board import crowded_slot
+from .mind import Mind, Profile
+from .stock import contests_slot, icons_worth, surplus
+
+NEARLY = 0.85  # as good
+ENOUGH_USES = 2
+
+
+@compiled
+def _is_understudy(game: Game, mind: Mind, profile: Profile) -> bool:
+    for at in range(mind.board_size):
+        copy = game.pieces[mind.board[at]]
+        its = mind.profiles[copy.card]
+        if its.jobs == profile.jobs and its.uses > 0 and copy.uses >= ENOUGH_USES:
+            if its.pace >= NEARLY * profile.pace:
+                return True
+    return False
+
+
+@compiled
+def should_wait(game: Game, mind: Mind, piece: int) -> bool:
+    """Whether a card in play does its job for now, and it would push a card out or keep one out."""
+    profile = mind.profiles[game.pieces[piece].card]
+    if not (profile.jobs and _is_understudy(game, mind, profile)):
+        return False
+    for at in range(game.hand.size):
+        rival = game.hand.pieces[at]
+        if facts(game, rival).slots and mind.profiles[game.pieces[rival].card].jobs != profile.jobs:
+            is_wanted = surplus(game, mind, rival) > icons_worth(game, mind, rival)
+            if is_wanted and contests_slot(game, mind, piece, rival):
+                return True
+    return crowded_slot(game, mind, piece, NONE, 0) != NONE

@@ -1,0 +1,53 @@
+"""The pilot's moves come at a time when they can do some good."""
+
+import pytest
+
+from engine import deck
+from engine.deck.play.scenario import venue_of, watch
+
+pytestmark = pytest.mark.slow
+
+
+def rounds(listed, games, scenario="the_midnight_masks", role=None):
+    """The steps of each round."""
+    mine = deck.read(listed.replace(", ", "\n"))
+    venue = venue_of(mine, [scenario], role=role)
+    stories = (watch(mine, venue, number, True) for number in range(1, games + 1))
+    return [each.steps for story in stories for each in story.chapters]
+
+
+def test_a_failed_treachery_is_not_attempted_again():
+    played = rounds("Wendy Adams, 15 Live and Learn, 15 Knife", 12)
+    again = [step for steps in played for step in steps if "play Live and Learn" in step.words]
+    assert len(again) > 10
+    assert not [step for step in again if step.words.startswith("You draw")]
+
+
+def test_a_free_search_comes_before_the_actions_that_could_use_its_card():
+    listed = "Agnes Baker, 6 Arcane Initiate, 4 Shrivelling, 4 Rite of Seeking, 16 Guts"
+    spent_before = []
+    for steps in rounds(listed, 12):
+        starts = [step.words.partition(":")[0] for step in steps]
+        if "Use Arcane Initiate" in starts and not any("Play Arcane Ini" in s for s in starts):
+            spent_before.append(
+                sum(s.actions for s in steps[: starts.index("Use Arcane Initiate")])
+            )
+    assert len(spent_before) > 20
+    assert sum(map(bool, spent_before)) < len(spent_before) / 10
+
+
+def test_no_action_provokes_an_attack_that_would_defeat_you_first():
+    listed = "Roland Banks, 10 Dynamite Blast, 10 Emergency Cache, 10 .45 Automatic"
+    played = rounds(listed, 60, role="fighter")
+    last = [steps[-2].words for steps in played if steps and "are defeated" in steps[-1].words]
+    assert len(last) > 10
+    assert not [each for each in last if each.startswith("Play") and "opportunity" in each]
+
+
+def test_a_second_attack_spell_does_not_push_out_the_one_that_finds_clues():
+    listed = "Agnes Baker, 4 Shrivelling (3), 4 Azure Flame (3), 3 Sixth Sense (4), 19 Guts"
+    steps = [step.words for steps in rounds(listed, 40, role="flex") for step in steps]
+    played = sum(each.startswith("Play Sixth Sense") for each in steps)
+    pushed = sum(each.startswith("Play") and "discard Sixth Sense" in each for each in steps)
+    assert played > 20
+    assert pushed < played / 10
