@@ -252,9 +252,9 @@ def submit(label: str, name: str, box: str, read: Callable[[str], T], **options:
     try:
         result = read(asked()[0])
     except Exception:  # What Streamlit raises to end a run is not one.
-        del st.session_state[state]
+        st.session_state.pop(state, None)
         raise
-    del st.session_state[state]
+    st.session_state.pop(state, None)
     return result
 
 

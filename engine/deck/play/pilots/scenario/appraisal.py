@@ -33,6 +33,7 @@ from .ways import usual_worth, way_of
 from .weapons import rank_weapons
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
+_MOVING_ON = (triggers.MOVE, triggers.ARRIVE)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.15  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
@@ -232,6 +233,8 @@ class Appraisal:
         own = {step.verb.number: step for step in line.costs + side.steps if not step.conditions}
         leaves = verbs.PUT_THIS in own and own[verbs.PUT_THIS].to != terms.PLAY
         wears = [own[v] for v in (verbs.DAMAGE_THIS, verbs.HORROR_THIS) if v in own]
+        if facts.type == terms.EVENT and ability.forced and trigger in _MOVING_ON:
+            profile.is_left_behind |= leaves
         if not ability.forced and ability.zone == terms.PLAY and any(map(_eats_a_card, line.costs)):
             gross = self.mind.abilities[number].worth - usual.PRICES[verbs.DISCARD]
             profile.fodder = max(profile.fodder, gross - self._guess.action_cost(ability, card))

@@ -49,7 +49,8 @@ class Setting:
     strangers: float = _ENCOUNTER_SHARE  # of subjects, that fit a filter which no card here does
     tests: dict[Test, float] = field(default_factory=dict)  # a round
     means: dict[int, float] = field(default_factory=dict)  # of the card in hand, by quantity
-    one_more: list[object] = field(default_factory=list)  # than usual, by quantity and argument
+    # Counts that are taken to be one higher than usual, each as its quantity and argument
+    one_more: list[object] = field(default_factory=list)
     blessings: dict[int, float] = field(default_factory=dict)  # and curses, in the bag, by token
     fixed: dict[int, float] = field(default_factory=dict)  # means that the moment changes
     _shares: dict[Filter, float] = field(default_factory=dict)

@@ -127,6 +127,7 @@ class Profile:
     a_round: float = 0.0  # in play
     rounds: float = 99.0  # for which that is counted, at most
     life: float = 99.0  # rounds, until it must leave of its own accord
+    is_left_behind: bool = False  # an event in play, which a move ends
     stays: bool = False  # an event that goes into play, and does nothing else
     outlets: float = 0.0  # resources a round that it could put to use
     fodder: float = 0.0  # what it makes of any card that is discarded from hand for it

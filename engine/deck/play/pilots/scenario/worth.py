@@ -19,8 +19,8 @@ from ...native.records import compiled
 from . import prices
 from .board import asset_worth, found_worth, know_work
 from .mind import EVADE, FIGHT, INVESTIGATE, Mind
+from .ripeness import ripeness
 from .stock import icons_worth, keep_worth, price_worth, seek
-from .understudies import should_wait
 from .work import readiness_worth
 
 HELP = 0.4  # clues that a partner finds for each help that you give
@@ -224,8 +224,7 @@ def play_worth(game: Game, mind: Mind, piece: int, price: int) -> float:
         return worth + 0.5 * profile.played
     worth -= prices.thrift_cost(mind, profile, game.resources - price)
     gain = asset_worth(game, mind, piece)
-    gain *= min(in_bag(game, profile.seals) / profile.sealed, 1.0) if profile.sealed else 1.0
-    gain = 0.0 if gain > 0 and should_wait(game, mind, piece) else gain
+    gain *= ripeness(game, mind, piece) if gain > 0 else 1.0
     return worth + gain - profile.held * min(mind.rounds_left, 6.0)
 
 
@@ -293,7 +292,8 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
     if is_enemy_in_play(game, piece):
         return prices.riddance_worth(game, mind, piece, 0.0)
     if to == terms.PLAY:
-        return 0.0 if zone == terms.PLAY else asset_worth(game, mind, piece)
+        gain = 0.0 if zone == terms.PLAY else asset_worth(game, mind, piece)
+        return gain * ripeness(game, mind, piece) if gain > 0 else gain
     if zone == terms.PLAY or (zone == terms.HAND and facts(game, piece).type != terms.EVENT):
         return loss_worth(game, mind, piece, to)
     if zone == terms.HAND and to == terms.ATTACHED:

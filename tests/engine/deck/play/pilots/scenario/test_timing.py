@@ -3,7 +3,11 @@
 import pytest
 
 from engine import deck
+from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.game.pieces import facts
+from engine.deck.play.pilots.scenario.ripeness import ripeness
 from engine.deck.play.scenario import venue_of, watch
+from tests.engine.deck.play.pilots.scenario.test_sense import turns
 
 pytestmark = pytest.mark.slow
 
@@ -34,6 +38,18 @@ def test_a_free_search_comes_before_the_actions_that_could_use_its_card():
             )
     assert len(spent_before) > 20
     assert sum(map(bool, spent_before)) < len(spent_before) / 10
+
+
+@pytest.mark.parametrize(("name", "waits"), [("Decoy Trap", True), ("Pitchfork", False)])
+def test_an_event_that_a_move_would_end_gains_nothing_where_no_clue_is_left(name, waits):
+    shares = {False: set(), True: set()}
+    for game, mind, _ in turns(deck.read(f"Wendy Adams\n15 {name}\n15 Perception")):
+        for piece in game.hand.pieces[: game.hand.size]:
+            card = facts(game, piece)
+            if card.type != terms.SKILL and not card.weakness:
+                shares[game.clues_here > 0].add(ripeness(game, mind, piece))
+    assert (shares[False] == {0}) == waits
+    assert max(shares[True]) > 0
 
 
 def test_no_action_provokes_an_attack_that_would_defeat_you_first():

@@ -1,6 +1,7 @@
-"""A second weapon or tool does as much later, once the first is empty. So it takes no slot yet."""
+"""Whether this is the time to put a card into play."""
 
 from ...cards.vocabulary.terms import NONE
+from ...game.measures import in_bag
 from ...game.pieces import facts
 from ...game.state import Game
 from ...native.records import compiled
@@ -10,6 +11,7 @@ from .stock import contests_slot, icons_worth, surplus
 
 NEARLY = 0.85  # as good
 ENOUGH_USES = 2
+A_LONG_STAY = 4  # clues
 
 
 @compiled
@@ -24,8 +26,9 @@ def _is_understudy(game: Game, mind: Mind, profile: Profile) -> bool:
 
 
 @compiled
-def should_wait(game: Game, mind: Mind, piece: int) -> bool:
-    """Whether a card in play does its job for now, and it would push a card out or keep one out."""
+def _should_wait(game: Game, mind: Mind, piece: int) -> bool:
+    """A second weapon or tool does as much later, once the first is empty. Until then it should
+    push no card out of a slot, and keep none out."""
     profile = mind.profiles[game.pieces[piece].card]
     if not (profile.jobs and _is_understudy(game, mind, profile)):
         return False
@@ -36,3 +39,14 @@ def should_wait(game: Game, mind: Mind, piece: int) -> bool:
             if is_wanted and contests_slot(game, mind, piece, rival):
                 return True
     return crowded_slot(game, mind, piece, NONE, 0) != NONE
+
+
+@compiled
+def ripeness(game: Game, mind: Mind, piece: int) -> float:
+    """The part of its usual worth that it gains by entering play now."""
+    profile = mind.profiles[game.pieces[piece].card]
+    if profile.sealed:
+        return min(in_bag(game, profile.seals) / profile.sealed, 1.0)
+    if profile.is_left_behind:
+        return min(game.clues_here / A_LONG_STAY, 1.0)
+    return 0.0 if _should_wait(game, mind, piece) else 1.0
