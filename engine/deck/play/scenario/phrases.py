@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ....errors import listed
 from ..card_moves import MOVES
+from ..cards.plain_words.nouns import names_of
 from ..cards.vocabulary import terms
 from ..game import log
 
@@ -43,9 +44,7 @@ def counted(number: float, noun: str) -> str:
 
 def purpose_of(only: int) -> str:
     """Of an action that can be of only these kinds."""
-    kinds = [
-        _PURPOSES.get(kind, kind) for at, kind in enumerate(terms.ACTION_KINDS) if only >> at & 1
-    ]
+    kinds = [_PURPOSES.get(kind, kind) for kind in names_of(only, terms.ACTION_KINDS)]
     return f" to {listed(kinds, 'or')}" if kinds else ""
 
 

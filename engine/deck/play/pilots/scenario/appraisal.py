@@ -116,9 +116,9 @@ class Appraisal:
         )
         profile.seeks = next((each.filter for each in effects if each.verb in FINDING), NONE)
         profile.last_way = len(self.mind.ways)
-        kinds = {way.kind for way in self.mind.ways[profile.first_way :]}
         ways = self.mind.ways[profile.first_way :]
         profile.pace = max((usual_worth(way, self._setting.skills) for way in ways), default=0)
+        kinds = {way.kind for way in ways}
         profile.jobs = sum(1 << kind for kind in kinds)
         kinds |= {at // 4 for at, boost in enumerate(boosts) if boost}
         profile.touches = sum(1 << kind for kind in kinds)

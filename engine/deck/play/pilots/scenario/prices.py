@@ -104,11 +104,17 @@ def _unsoaked(game: Game, mind: Mind, damage: int, horror: int) -> tuple[int, in
 
 
 @compiled
+def _split_cost(game: Game, mind: Mind, total: int, damage: int, horror: int) -> float:
+    """Of so much harm, of which you take this damage and horror, and your assets the rest."""
+    soaked = total - damage - horror
+    return soaked * mind.weights.soak * mind.fade + harm_cost(game, mind, damage, horror)
+
+
+@compiled
 def soaked_cost(game: Game, mind: Mind, damage: int, horror: int) -> float:
     """Of harm that assets may take."""
     own_damage, own_horror = _unsoaked(game, mind, damage, horror)
-    soaked = damage + horror - own_damage - own_horror
-    return soaked * mind.weights.soak * mind.fade + harm_cost(game, mind, own_damage, own_horror)
+    return _split_cost(game, mind, damage + horror, own_damage, own_horror)
 
 
 @compiled
@@ -131,7 +137,7 @@ def opportunity_cost(game: Game, mind: Mind) -> float:
         return 0.0
     you, (own_damage, own_horror) = game.pieces[YOU], _unsoaked(game, mind, damage, horror)
     is_fatal = you.damage + own_damage >= game.health or you.horror + own_horror >= game.sanity
-    return FATAL if is_fatal else soaked_cost(game, mind, damage, horror)
+    return FATAL if is_fatal else _split_cost(game, mind, damage + horror, own_damage, own_horror)
 
 
 @compiled

@@ -5,7 +5,7 @@ from ...game.measures import in_bag
 from ...game.pieces import facts
 from ...game.state import Game
 from ...native.records import compiled
-from .board import crowded_slot
+from .board import asset_worth, crowded_slot
 from .mind import Mind, Profile
 from .stock import contests_slot, icons_worth, surplus
 
@@ -50,3 +50,10 @@ def ripeness(game: Game, mind: Mind, piece: int) -> float:
     if profile.is_left_behind:
         return min(game.clues_here / A_LONG_STAY, 1.0)
     return 0.0 if _should_wait(game, mind, piece) else 1.0
+
+
+@compiled
+def worth_now(game: Game, mind: Mind, piece: int) -> float:
+    """Of its entering play at this moment. A loss is no smaller for being ill-timed."""
+    gain = asset_worth(game, mind, piece)
+    return gain * ripeness(game, mind, piece) if gain > 0 else gain

@@ -19,7 +19,7 @@ from ...native.records import compiled
 from . import prices
 from .board import asset_worth, found_worth, know_work
 from .mind import EVADE, FIGHT, INVESTIGATE, Mind
-from .ripeness import ripeness
+from .ripeness import worth_now
 from .stock import icons_worth, keep_worth, price_worth, seek
 from .work import readiness_worth
 
@@ -223,9 +223,7 @@ def play_worth(game: Game, mind: Mind, piece: int, price: int) -> float:
     if card.type != terms.ASSET:
         return worth + 0.5 * profile.played
     worth -= prices.thrift_cost(mind, profile, game.resources - price)
-    gain = asset_worth(game, mind, piece)
-    gain *= ripeness(game, mind, piece) if gain > 0 else 1.0
-    return worth + gain - profile.held * min(mind.rounds_left, 6.0)
+    return worth + worth_now(game, mind, piece) - profile.held * min(mind.rounds_left, 6.0)
 
 
 @compiled
@@ -292,8 +290,7 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
     if is_enemy_in_play(game, piece):
         return prices.riddance_worth(game, mind, piece, 0.0)
     if to == terms.PLAY:
-        gain = 0.0 if zone == terms.PLAY else asset_worth(game, mind, piece)
-        return gain * ripeness(game, mind, piece) if gain > 0 else gain
+        return 0.0 if zone == terms.PLAY else worth_now(game, mind, piece)
     if zone == terms.PLAY or (zone == terms.HAND and facts(game, piece).type != terms.EVENT):
         return loss_worth(game, mind, piece, to)
     if zone == terms.HAND and to == terms.ATTACHED:
