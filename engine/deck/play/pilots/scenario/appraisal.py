@@ -117,7 +117,8 @@ class Appraisal:
         profile.seeks = next((each.filter for each in effects if each.verb in FINDING), NONE)
         profile.last_way = len(self.mind.ways)
         ways = self.mind.ways[profile.first_way :]
-        profile.pace = max((usual_worth(way, self._setting.skills) for way in ways), default=0)
+        paces = ((usual_worth(w, self._setting.skills) * w.share, w.spends >= 1) for w in ways)
+        profile.pace, profile.runs_out = max(paces, default=(0, False))
         kinds = {way.kind for way in ways}
         profile.jobs = sum(1 << kind for kind in kinds)
         kinds |= {at // 4 for at, boost in enumerate(boosts) if boost}

@@ -143,7 +143,8 @@ class Profile:
     sealed: float = 0.0  # so many, in a usual game
     slot_kinds: int = 0  # bits
     jobs: int = 0  # bits: the kinds of test that it has ways for
-    pace: float = 0.0  # the usual worth of a test by the best of them
+    pace: float = 0.0  # the usual worth of a test by the best of them, as often as it is allowed
+    runs_out: bool = False  # that one spends its uses
     seeks: int = NONE  # the filter of the cards that it finds
     found: float = 1.0  # their worth as the game stands, in usual cards
     found_stamp: int = NONE

@@ -19,7 +19,7 @@ def _is_understudy(game: Game, mind: Mind, profile: Profile) -> bool:
     for at in range(mind.board_size):
         copy = game.pieces[mind.board[at]]
         its = mind.profiles[copy.card]
-        if its.jobs == profile.jobs and its.uses > 0 and copy.uses >= ENOUGH_USES:
+        if its.jobs == profile.jobs and its.runs_out and copy.uses >= ENOUGH_USES:
             if its.pace >= NEARLY * profile.pace:
                 return True
     return False

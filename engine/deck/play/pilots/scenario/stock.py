@@ -73,7 +73,7 @@ def _need(game: Game, mind: Mind, piece: int) -> float:
     card = facts(game, piece)
     if card.cost <= 0 or not is_to_hand(game, piece):
         return 0.0
-    saving = mind.thrift * card.cost * ROUNDS_TO_SAVE
+    saving = mind.thrift * max(card.cost - game.resources, 0) * ROUNDS_TO_SAVE
     if surplus(game, mind, piece) <= icons_worth(game, mind, piece) + saving:
         return 0.0
     return card.cost * (1.0 if card.type == terms.ASSET else mind.weights.event_need)
