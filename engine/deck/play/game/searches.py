@@ -66,9 +66,14 @@ def _title_is_taken(game: Game, piece: int) -> bool:
 
 
 @compiled
+def suits_test(game: Game, piece: int) -> bool:
+    return game.test.under_way and nibble(facts(game, piece).icons, game.test.skill) > 0
+
+
+@compiled
 def _can_go(game: Game, piece: int, to: int, off: int) -> bool:
     if to == terms.COMMITTED:
-        return game.test.under_way and nibble(facts(game, piece).icons, game.test.skill) > 0
+        return suits_test(game, piece)
     before = game.choice_count
     if to == terms.PLAY:
         offer_card(game, piece, off, True)
@@ -157,7 +162,7 @@ def deliver(game: Game, piece: int, effect: Effect, off: int) -> None:
         number = commit_terms(game, piece)
         free = number != NONE and game.abilities[number].pays == 0
         commit(game, piece, number if free else NONE)
-        game.pieces[piece].returns = effect.verb == verbs.SEARCH
+        game.pieces[piece].returns = effect.flags & terms.RETURNS != 0
     elif to != terms.PLAY:
         put(game, piece, to)
         game.pieces[piece].until = effect.until

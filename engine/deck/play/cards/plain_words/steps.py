@@ -60,6 +60,7 @@ _NOTES = {
     terms.OPTIONAL: "if you wish",
     terms.WEAKNESSES: "drawing any weakness among them",
     terms.NEXT_TURN: "next turn",
+    terms.RETURNS: "which goes to your hand if you pass",
 }
 
 

@@ -58,10 +58,10 @@ HUNTER, RETALIATE, ALERT, ALOOF, MASSIVE, SPAWNS_ELSEWHERE, SURGE, ELUSIVE = (
 
 FLAGS = (
     *("random", "each", "distinct", "direct", "up_to", "next_turn", "optional", "weaknesses"),
-    *("only_damage", "only_horror"),
+    *("only_damage", "only_horror", "returns"),
 )
 RANDOM, EACH, DISTINCT, DIRECT, UP_TO, NEXT_TURN, OPTIONAL, WEAKNESSES = (1 << n for n in range(8))
-ONLY_DAMAGE, ONLY_HORROR = 1 << 8, 1 << 9
+ONLY_DAMAGE, ONLY_HORROR, RETURNS = 1 << 8, 1 << 9, 1 << 10
 
 TOKEN_KINDS = len(TOKENS)
 SKULL, AUTO_FAIL, ELDER_SIGN, BLESS, CURSE, FROST = map(

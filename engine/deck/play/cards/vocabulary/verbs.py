@@ -117,11 +117,12 @@ REMOVE_DOOM = _add("remove_doom", "remove {n} doom from your cards", "n", "cost"
 # Cards. `to=` and `from=` name zones. A card that goes `to=play` is played at its cost less `off=`,
 # and with `off=all` is put into play; `until=turn` lends it, and `until=round` then discards it.
 DRAW = _add("draw", "draw {n} card(s)", "n up_to")  # `up_to`: until you hold so many
-_FINDS = "n cards take to off until distinct optional weaknesses"
+# With `to=committed returns`, the card comes to hand if the test is passed.
+_FINDS = "n cards take to off until distinct optional weaknesses returns"
 SEARCH = _add("search", "search {top} and {to:{taken}}", _FINDS)  # `search all`: the whole deck
 # It is no search, and the rest go to `rest=`: top, bottom, deck or discard.
 LOOK = _add("look", "look at {top}, {to:{taken}} and {rest:the rest}", f"{_FINDS} rest from")
-RECOVER = _add("recover", "{to:{some} from {from}}", "n cards from to off until distinct random")
+RECOVER = _add("recover", "{to:{some} from {from}}", "n cards from to off until distinct random returns")
 PLAY = _add(
     "play", "play {up_to_some} from your hand", "n cards off until distinct"
 )  # from hand, no action

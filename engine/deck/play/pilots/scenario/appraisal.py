@@ -15,7 +15,7 @@ from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
 from . import mind as parts
 from .chances import Test, best_skill, token_share
-from .estimates import FINDING, KINDS, SKILLS, Estimates
+from .estimates import FINDING, KINDS, SKILLS, Estimates, healed_by
 from .mind import (
     FIGHT,
     INVESTIGATE,
@@ -276,6 +276,8 @@ class Appraisal:
             is_picked = self.mind.abilities[number].changes_test and not facts.refill
             worth *= 1 + BEST_MOMENT * log2(max(moments, 1)) * is_picked
             self._add_per_use(profile, card, worth / spends, times * spends)
+            for kind in (each for step in side.steps for each in healed_by(step)):
+                profile.heals |= bool(ability.actions) << kind
         else:
             key = "exhaust" if ability.exhausts else "pay" if ability.pays else line
             finding = min(self._guess.finding(ability, written), max(worth, 0))

@@ -154,6 +154,8 @@ class Estimates:
             return self._finds[min(round(mean), YIELDS - 1)]
         if step.verb.number == verbs.DEAL:
             return min(mean, 1.5 + mean / 3)
+        if step.verb.number in _HEALING_YOU:
+            return min(mean, 1 + usual.STAY * _UNSOAKED * self._harm[healed_by(step)[0]])
         if step.verb.number in (verbs.SEAL, verbs.REMOVE_TOKENS):
             return min(mean, self.setting.in_bag(step.tokens))
         return min(mean, 2) if step.verb.name.startswith("prevent") else mean
@@ -166,8 +168,8 @@ class Estimates:
             hits = setting.share(step.cards) * min(self.amount(step), 22)
             found = min(step.take, hits if step.take > 1 else hits / (1 + 0.45 * hits) * 1.1)
             each = USUAL_CARD + 0.045 * min(hits, 5) + 0.15 * bool(step.cards)
-            if step.to == terms.COMMITTED:  # a card that was searched for then comes to hand
-                each = 0.3 + each * (verb == verbs.SEARCH)
+            if step.to == terms.COMMITTED:
+                each = 0.3 + each * (step.flags & terms.RETURNS != 0)
             each *= _WAYS_TO_HAND.get(step.to, 1)
             return found * (each + (usual.ACTION + 0.1) * (step.to == terms.PLAY)), 0
         if verb in (verbs.ADD_TOKENS, verbs.REMOVE_TOKENS, verbs.SEAL):
@@ -271,10 +273,10 @@ class Estimates:
         times *= self.payable(line.costs)
         if ability.pays:
             times = min(times, 1.0 / ability.pays)
-        if healed := [self._harm[kind] for step in written.side.steps for kind in _healed(step)]:
+        if healed := [self._harm[kind] for step in written.side.steps for kind in healed_by(step)]:
             is_yours = any(s.verb.number in _HEALING_YOU for s in written.side.steps)
             times = min(times, max(healed) * (_UNSOAKED if is_yours else 1))
-        if any(cost.verb.number in _SCARCE for cost in line.costs):
+        if any(c.verb.number in _SCARCE for c in line.costs) or any(map(_takes_back, line.steps)):
             times = min(times, 0.5)
         if trigger == triggers.REVEAL and any(map(changes_test, written.side.steps)):
             times *= 0.35 if not line.conditions and not ability.forced else 1
@@ -341,6 +343,10 @@ def _is_aimed_at_enemies(side: Side) -> bool:
     return bool(side.steps) and "enemy" in side.steps[0].verb.marks
 
 
+def _takes_back(step: Step) -> bool:
+    return step.verb.number == verbs.RECOVER and step.source == terms.ATTACHED
+
+
 def _asks_lasting(conditions: Conditions) -> bool:
     asked = (group[0].left.quantity for group in conditions if not group[0].negated)
     return any(word and word.number == quantities.LASTING for word in asked)
@@ -354,7 +360,7 @@ def is_moot(step: Step, steps: Sequence[Step]) -> bool:
     return any(s.verb.number in stronger and s.conditions == step.conditions for s in steps)
 
 
-def _healed(step: Step) -> tuple[int, ...]:
+def healed_by(step: Step) -> tuple[int, ...]:
     """The kinds of harm that it heals: 0 for damage, and 1 for horror."""
     verb, own = step.verb.number, (verbs.DAMAGE_THIS, verbs.HORROR_THIS)
     if verb in own:

@@ -141,6 +141,7 @@ class Profile:
     finding_once: float = 0.0  # likewise of `on_entering`
     seals: int = 0  # bits: the tokens that it lives on, which it takes as it enters play
     sealed: float = 0.0  # so many, in a usual game
+    heals: int = 0  # bits: damage and horror, where it takes an action and a use to heal them
     slot_kinds: int = 0  # bits
     jobs: int = 0  # bits: the kinds of test that it has ways for
     pace: float = 0.0  # the usual worth of a test by the best of them, as often as it is allowed

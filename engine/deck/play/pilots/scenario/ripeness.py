@@ -1,9 +1,9 @@
 """Whether this is the time to put a card into play."""
 
-from ...cards.vocabulary.terms import NONE
-from ...game.measures import in_bag
+from ...cards.vocabulary.terms import NONE, PLAY
+from ...game.measures import counted, in_bag
 from ...game.pieces import facts
-from ...game.state import Game
+from ...game.state import YOU, Game
 from ...native.records import compiled
 from .board import asset_worth, crowded_slot
 from .mind import Mind, Profile
@@ -12,6 +12,7 @@ from .stock import contests_slot, icons_worth, surplus
 NEARLY = 0.85  # as good
 ENOUGH_USES = 2
 A_LONG_STAY = 4  # clues
+WORTH_HEALING = 2  # points of harm
 
 
 @compiled
@@ -42,11 +43,24 @@ def _should_wait(game: Game, mind: Mind, piece: int) -> bool:
 
 
 @compiled
+def _uses_on_entering(game: Game, piece: int) -> int:
+    card, zone, game.zones[piece] = facts(game, piece), game.zones[piece], PLAY
+    uses, game.zones[piece] = counted(game, card.uses, card.uses_count, piece), zone
+    return uses
+
+
+@compiled
 def ripeness(game: Game, mind: Mind, piece: int) -> float:
     """The part of its usual worth that it gains by entering play now."""
     profile = mind.profiles[game.pieces[piece].card]
     if profile.sealed:
         return min(in_bag(game, profile.seals) / profile.sealed, 1.0)
+    if profile.heals:
+        you = game.pieces[YOU]
+        harm = you.damage * (profile.heals & 1) + you.horror * (profile.heals >> 1)
+        return min(harm / WORTH_HEALING, 1.0)
+    if facts(game, piece).uses_count != NONE and profile.uses:
+        return _uses_on_entering(game, piece) / profile.uses
     if profile.is_left_behind:
         return min(game.clues_here / A_LONG_STAY, 1.0)
     return 0.0 if _should_wait(game, mind, piece) else 1.0

@@ -8,11 +8,12 @@ from ...game.pieces import enemies_in_play, facts, fits, is_to_hand
 from ...game.state import Game
 from ...native.records import compiled
 from .board import MOVES_A_LOCATION, asset_worth, crowded_slot, more_found, survey
-from .mind import EVERY_ASPECT, FRESH, SHARED, Mind, Profile
+from .mind import EVADE, EVERY_ASPECT, FIGHT, FRESH, SHARED, Mind, Profile
 from .prices import hand_fade, paying, thrift_cost
 
 BETTER = 1.2  # times, for a card to be worth another's slot
-ROUNDS_TO_SAVE = 2.0  # for each resource, in which the cards that want none are idle
+ARMED = 1.5  # times as much as a rival for its slot, that a weapon takes from a card which evades
+ROUNDS_TO_SAVE = 2.0  # for each missing resource, in which the cards that want none are idle
 
 
 @compiled
@@ -178,10 +179,11 @@ def _weigh_rivals(game: Game, mind: Mind) -> None:
         for other in range(count if profile.entering > 0 else 0):
             rival = mind.coming[other]
             its = mind.profiles[game.pieces[rival].card]
-            shared = (its.slot_kinds & profile.slot_kinds) | (its.jobs & profile.jobs)
+            share = mind.weights.overlap * (its.jobs & profile.jobs != 0)
+            share += ARMED * (profile.jobs == 1 << EVADE and its.jobs & 1 << FIGHT != 0)
+            shared = share > 0 or its.slot_kinds & profile.slot_kinds != 0
             if shared and its.entering > BETTER * profile.entering:
-                share = mind.weights.overlap * (its.jobs & profile.jobs != 0)
-                share = 1.0 if contests_slot(game, mind, piece, rival) else share
+                share = max(share, 1.0 * contests_slot(game, mind, piece, rival))
                 rate += share * (0.4 if game.zones[rival] == terms.HAND else 1.5 / game.deck_size)
         profile.tenure = 1 / (1 + mind.weights.rivalry * rate * mind.rounds_left)
 

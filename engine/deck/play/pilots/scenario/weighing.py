@@ -243,7 +243,7 @@ def _taking_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     if effect.to == terms.PLAY and card.type == terms.ASSET:
         return play_worth(game, mind, piece, max(card.cost - choice.off, 0))
     if effect.to == terms.COMMITTED:
-        kept = keep_worth(game, mind, piece) * (effect.verb == verbs.SEARCH)  # as it returns
+        kept = keep_worth(game, mind, piece) * (effect.flags & terms.RETURNS != 0)
         gain = _committed_gain(game, mind, piece, 0, 0) if game.test.under_way else 0.0
         return kept + gain + 0.01
     kept = keep_worth(game, mind, piece) + 0.01

@@ -13,7 +13,7 @@ from ...game.measures import counted, in_bag, remaining_health
 from ...game.offers import can_aim_at
 from ...game.partners import burden_of_doom, partners_rounds, spared_by_cancelling
 from ...game.pieces import facts, fits, is_enemy_in_play, is_to_hand
-from ...game.searches import can_be_taken
+from ...game.searches import can_be_taken, suits_test
 from ...game.state import YOU, Effect, Game
 from ...native.records import compiled
 from . import prices
@@ -263,6 +263,8 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
                     worth = play_worth(game, mind, piece, price)
                     worth += lending_worth(game, mind, piece) if effect.until else 0.0
         elif piece != source and can_be_taken(game, piece, effect, source):
+            if effect.to == terms.COMMITTED and not suits_test(game, piece):
+                continue
             if effect.to != terms.PLAY:
                 worth = keep_worth(game, mind, piece) * is_gained + 0.02
             elif price <= game.resources:

@@ -4,9 +4,11 @@ import pytest
 
 from engine import deck
 from engine.deck.play.cards.vocabulary import terms
-from engine.deck.play.game.pieces import facts
+from engine.deck.play.game.pieces import facts, put
+from engine.deck.play.game.state import YOU
 from engine.deck.play.pilots.scenario.ripeness import ripeness
-from engine.deck.play.scenario import venue_of, watch
+from engine.deck.play.pilots.scenario.stock import take_stock
+from engine.deck.play.scenario import Runner, venue_of, watch
 from tests.engine.deck.play.pilots.scenario.test_sense import turns
 
 pytestmark = pytest.mark.slow
@@ -67,3 +69,69 @@ def test_a_second_attack_spell_does_not_push_out_the_one_that_finds_clues():
     pushed = sum(each.startswith("Play") and "discard Sixth Sense" in each for each in steps)
     assert played > 20
     assert pushed < played / 10
+
+
+def held(listed, name):
+    """Each copy in hand of the deck's only asset of that cost, at each move of a turn."""
+    mine = deck.read(listed.replace(", ", "\n"))
+    (cost,) = (card.cost for card, _ in mine.cards if card.label == name)
+    for game, mind, _ in turns(mine):
+        for piece in game.hand.pieces[: game.hand.size]:
+            card = facts(game, piece)
+            if (card.type, card.cost, card.weakness) == (terms.ASSET, cost, False):
+                yield game, mind, piece
+
+
+@pytest.mark.parametrize(
+    ("first", "waits"),
+    [(".45 Thompson", True), ("Springfield M1903 (4)", False), ("Enchanted Bow (2)", False)],
+)
+def test_a_weapon_waits_only_behind_one_that_is_as_good_and_will_run_out(first, waits):
+    """The rifle cannot shoot an enemy that is on you, and the bow never spends its charges."""
+    game, mind, knife = next(held(f"Zoey Samaras, 1 {first}, 15 Knife, 14 Guts", "Knife"))
+    (weapon,) = (n for n in range(1, game.own_count) if facts(game, n).uses > 1)
+    put(game, weapon, terms.PLAY)
+    game.pieces[weapon].uses, game.changes = 3, game.changes + 1
+    take_stock(game, mind)
+    assert ripeness(game, mind, knife) == (0 if waits else 1)
+
+
+def test_a_kit_that_heals_waits_for_a_wound():
+    shares = {False: set(), True: set()}
+    for game, mind, piece in held("Roland Banks, 10 First Aid (3), 20 Guts", "First Aid (3)"):
+        you = game.pieces[YOU]
+        shares[you.damage + you.horror > 0].add(ripeness(game, mind, piece))
+    assert shares[False] == {0}
+    assert max(shares[True]) == 1
+
+
+def test_a_card_whose_uses_are_counted_is_worth_what_it_would_get_now():
+    listed = "Agnes Baker, 10 Close the Circle (1), 10 Leather Coat, 10 Guts"
+    shares = {}
+    for game, mind, piece in held(listed, "Close the Circle (1)"):
+        has_coat = any(facts(game, n).health == 2 for n in mind.board[1 : mind.board_size])
+        shares[has_coat] = ripeness(game, mind, piece)
+    assert shares[True] == 2 * shares[False] > 0
+
+
+def test_a_card_that_evades_counts_less_while_a_weapon_is_to_come():
+    def tenure(other):
+        listed = f"Agnes Baker, 10 Onyx Pentacle (4), 4 {other}, 16 Guts"
+        game, mind, piece = next(held(listed, "Onyx Pentacle (4)"))
+        return mind.profiles[game.pieces[piece].card].tenure
+
+    assert tenure("Brand of Cthugha (4)") < 0.7 < tenure("Perception")
+
+
+def test_healing_is_appraised_by_the_harm_that_there_will_be():
+    mine = deck.read("Daisy Walker\n2 Logical Reasoning (4)\n2 Working a Hunch")
+    runner = Runner(mine, venue_of(mine, ["the_gathering"]), plain=True)
+    worths = {card.name: runner.worth_in_hand(card) for card, _ in mine.cards}
+    assert worths["Logical Reasoning"] < worths["Working a Hunch"] / 2
+
+
+def test_the_atlas_is_used_only_for_a_card_with_a_matching_icon():
+    played = rounds("Norman Withers, 6 Astronomical Atlas (3), 12 Perception, 12 Overpower", 8)
+    tests = [s.words for steps in played for s in steps if "use Astronomical Atlas" in s.words]
+    assert len(tests) > 10
+    assert not [each for each in tests if "take nothing" in each]
