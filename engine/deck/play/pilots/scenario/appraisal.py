@@ -174,7 +174,7 @@ class Appraisal:
                 else:
                     profile.a_round += plays * self._guess.amount(step) * usual.PRICES[verb]
             elif verb == verbs.FORBID:
-                profile.a_round -= 0.5 * setting.chance(conditions) * (0.5 if step.cards else 1)
+                profile.a_round -= setting.chance(conditions) * self._ban_cost(step)
             elif verb == verbs.SLOTS:
                 profile.a_round += 0.012 * self._guess.amount(step) * self._crowd_for(step)
             elif verb == verbs.TOKEN_VALUE:
@@ -186,6 +186,13 @@ class Appraisal:
                     * self._guess.times(ability, written)
                     / 2
                 )
+
+    def _ban_cost(self, step: Step) -> float:
+        """A round. Cards in hand can wait, and so can a move while there are clues here."""
+        if not step.cards:
+            return 0.18 if step.only == terms.MOVING else 0.5
+        idle = self._setting.share(step.cards) * bool(step.only & terms.ACTIVATING)
+        return min(max(1.5 * idle, 0.25), 0.5)
 
     def _crowd_for(self, step: Step) -> int:
         """The deck's copies that more such slots would find room for."""
@@ -241,7 +248,8 @@ class Appraisal:
             profile.fodder = max(profile.fodder, gross - self._guess.action_cost(ability, card))
         if verbs.ADD_USES in own and ability.zone == terms.PLAY and not ability.actions:
             profile.new_uses += max(self._guess.amount(own[verbs.ADD_USES]), 0) * times
-        if ability.zone == terms.HAND and trigger == triggers.GAME_END:
+        is_once = trigger == triggers.GAME_END or (ability.forced and leaves and worth < 0)
+        if ability.zone == terms.HAND and is_once:
             profile.unplayed += worth
         elif ability.zone == terms.HAND:
             ban = own.get(verbs.FORBID)

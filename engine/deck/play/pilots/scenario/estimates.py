@@ -280,6 +280,8 @@ class Estimates:
             times = min(times, 0.5)
         if trigger == triggers.REVEAL and any(map(changes_test, written.side.steps)):
             times *= 0.35 if not line.conditions and not ability.forced else 1
+            if setting.outcome(line.conditions)[:2] == (0, 0):  # at a tie, a point always tells
+                times /= usual.PASSES_A_POINT
         once_a_round = ability.exhausts or (ability.limit and ability.span >= terms.PHASE)
         most = max(ability.limit, 1)
         return min(times, most * times / (0.4 * most + 0.6 * times)) if once_a_round else times

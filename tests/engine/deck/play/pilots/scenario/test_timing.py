@@ -4,8 +4,10 @@ import pytest
 
 from engine import deck
 from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.game.pieces import facts, put
 from engine.deck.play.game.state import YOU
+from engine.deck.play.pilots.scenario import lessons
 from engine.deck.play.pilots.scenario.ripeness import ripeness
 from engine.deck.play.pilots.scenario.stock import take_stock
 from engine.deck.play.scenario import Runner, venue_of, watch
@@ -130,8 +132,26 @@ def test_healing_is_appraised_by_the_harm_that_there_will_be():
     assert worths["Logical Reasoning"] < worths["Working a Hunch"] / 2
 
 
-def test_the_atlas_is_used_only_for_a_card_with_a_matching_icon():
+def test_the_atlas_is_used_only_for_a_card_with_a_matching_icon(monkeypatch):
+    monkeypatch.setitem(lessons.CAUTION, "rent", -1)  # so that it is played
+    monkeypatch.setattr(lessons, "total", lessons.total.__wrapped__)
     played = rounds("Norman Withers, 6 Astronomical Atlas (3), 12 Perception, 12 Overpower", 8)
     tests = [s.words for steps in played for s in steps if "use Astronomical Atlas" in s.words]
     assert len(tests) > 10
     assert not [each for each in tests if "take nothing" in each]
+
+
+def test_a_weakness_that_fails_every_tie_is_dealt_with():
+    played = rounds("Roland Banks, 1 The 13th Vision, 9 Machete, 10 Guts", 30)
+    words = [step.words for steps in played for step in steps]
+    drawn = sum("The 13th Vision: put it into play" in each for each in words)
+    assert drawn > 10
+    assert sum(each.startswith("Deal with The 13th Vision") for each in words) > drawn / 2
+
+
+def test_a_weakness_that_strikes_once_from_hand_is_feared_once():
+    mine = deck.read("Joe Diamond\n1 Unsolved Case")
+    runner = Runner(mine, venue_of(mine, ["the_gathering"]), plain=True)
+    ((card, _),) = mine.cards
+    profile = runner.mind.profiles[runner.library.number_of(playable_in(mine, card))]
+    assert (profile.held, profile.unplayed) == (0, pytest.approx(-1.5))
