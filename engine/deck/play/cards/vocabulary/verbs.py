@@ -122,7 +122,9 @@ _FINDS = "n cards take to off until distinct optional weaknesses returns"
 SEARCH = _add("search", "search {top} and {to:{taken}}", _FINDS)  # `search all`: the whole deck
 # It is no search, and the rest go to `rest=`: top, bottom, deck or discard.
 LOOK = _add("look", "look at {top}, {to:{taken}} and {rest:the rest}", f"{_FINDS} rest from")
-RECOVER = _add("recover", "{to:{some} from {from}}", "n cards from to off until distinct random returns")
+RECOVER = _add(
+    "recover", "{to:{some} from {from}}", "n cards from to off until distinct random returns"
+)
 PLAY = _add(
     "play", "play {up_to_some} from your hand", "n cards off until distinct"
 )  # from hand, no action

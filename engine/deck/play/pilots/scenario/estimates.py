@@ -173,11 +173,10 @@ class Estimates:
             each *= _WAYS_TO_HAND.get(step.to, 1)
             return found * (each + (usual.ACTION + 0.1) * (step.to == terms.PLAY)), 0
         if verb in (verbs.ADD_TOKENS, verbs.REMOVE_TOKENS, verbs.SEAL):
-            blessed, cursed = (step.tokens >> token & 1 for token in (terms.BLESS, terms.CURSE))
-            if step.tokens >> terms.AUTO_FAIL & 1 or not (blessed or cursed):
+            if step.tokens & ~token_bits("bless|curse"):
                 each = 1.2 if step.tokens >> terms.AUTO_FAIL & 1 else _sealing(step.tokens)
                 return 0, each * (_ONE_TEST if self._game.cards[card].type == terms.SKILL else 1)
-            unit = usual.TOKENS["curse" if cursed else "bless"]
+            unit = usual.TOKENS["curse" if step.tokens >> terms.CURSE & 1 else "bless"]
             unit *= usual.SHARED_TOKENS if setting.players > 1 else 1
             return 0, unit if verb == verbs.ADD_TOKENS else -unit
         if verb == verbs.REVEAL_EXTRA and step.take > 1:
@@ -383,4 +382,4 @@ def asks_outcome(conditions: Conditions) -> bool:
 
 def _sealing(tokens: int) -> float:
     """The worth of having the worst of these out of the bag."""
-    return 0.5 if tokens & ~token_bits("+1|0|-1|elder_sign") else -0.5
+    return 0.5 if tokens & ~token_bits("+1|0|-1|elder_sign|bless") else -0.5

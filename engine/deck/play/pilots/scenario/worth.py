@@ -250,6 +250,8 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
     best, found = -99.0, 0
     off = counted(game, effect.off, effect.off_count, source)
     is_gained = effect.to <= terms.COMMITTED or effect.to == terms.DRAWN
+    is_one_more = game.zones[source] == terms.PLAY  # which does less in a full hand
+    room = mind.hand_fade / max(mind.fade, 0.01) if is_one_more else 1.0
     is_on_table = effect.verb == verbs.PLAY or 0 <= effect.source < terms.DISCARD
     for at in range(game.table_size if is_on_table else game.piece_count):
         piece = game.table[at] if is_on_table else at
@@ -266,7 +268,7 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
             if effect.to == terms.COMMITTED and not suits_test(game, piece):
                 continue
             if effect.to != terms.PLAY:
-                worth = keep_worth(game, mind, piece) * is_gained + 0.02
+                worth = keep_worth(game, mind, piece) * is_gained * room + 0.02
             elif price <= game.resources:
                 worth = play_worth(game, mind, piece, price)
         best, found = (

@@ -4,6 +4,7 @@ import pytest
 
 from engine import deck
 from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.game import jobs
 from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.game.pieces import facts, put
 from engine.deck.play.game.state import YOU
@@ -155,3 +156,21 @@ def test_a_weakness_that_strikes_once_from_hand_is_feared_once():
     ((card, _),) = mine.cards
     profile = runner.mind.profiles[runner.library.number_of(playable_in(mine, card))]
     assert (profile.held, profile.unplayed) == (0, pytest.approx(-1.5))
+
+
+def test_a_skill_that_seals_good_tokens_for_one_test_is_often_worth_its_two_cards():
+    played = rounds("Silas Marsh, 15 Unrelenting (1), 15 Meat Cleaver", 8)
+    uses = [step.words for steps in played for step in steps if "use Unrelenting" in step.words]
+    assert len(uses) > 10
+    assert sum("elder sign from the bag" in each for each in uses) > len(uses) / 7
+
+
+def test_sefina_seldom_takes_an_event_from_beneath_her_into_an_overfull_hand():
+    mine = deck.read("Sefina Rousseau\n12 Backstab\n12 Pilfer\n9 Guts")
+    hands = [
+        game.hand.size
+        for game, _, move in turns(mine, 20)
+        if move.verb == jobs.USE and move.piece == YOU and not game.abilities[move.ability].basic
+    ]
+    assert len(hands) > 10
+    assert sum(size > 8 for size in hands) < len(hands) / 10
