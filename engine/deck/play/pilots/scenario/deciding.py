@@ -40,7 +40,8 @@ def _redraw_worth(game: Game, mind: Mind) -> float:
 @compiled
 def _mulligan(game: Game, mind: Mind) -> int:
     """Keep what is better than a new card would be, but not two cards that do the same job."""
-    played, least = 0, mind.weights.mulligan * _redraw_worth(game, mind)
+    played = 0
+    least = mind.weights.mulligan * _redraw_worth(game, mind) + mind.weights.digging
     for _ in range(game.choice_count):
         best, best_worth = NONE, least
         for index in range(game.choice_count):

@@ -90,6 +90,7 @@ class Weights:
     engage: float = 0.0
     weakness: float = 0.0  # what drawing one costs
     mulligan: float = 0.0  # times the deck's mean: a card that is worth less is thrown back
+    digging: float = 0.0  # added to that, since a card that is barely better is often overrated
     doubt: float = 0.0  # by which an event must seem worth playing
     opening_event: float = 0.0  # the part of an event's worth that the mulligan counts
     sink: float = 0.0  # a spare resource, while a card in play can make use of it

@@ -12,6 +12,7 @@ from .mind import EVADE, EVERY_ASPECT, FIGHT, FRESH, SHARED, Mind, Profile
 from .prices import hand_fade, paying, thrift_cost
 
 BETTER = 1.2  # times, for a card to be worth another's slot
+OTHER_JOB = 0.4  # as much, for a rival that fights where this card finds clues, or the reverse
 ARMED = 1.5  # times as much as a rival for its slot, that a weapon takes from a card which evades
 ROUNDS_TO_SAVE = 2.0  # for each missing resource, in which the cards that want none are idle
 
@@ -183,7 +184,9 @@ def _weigh_rivals(game: Game, mind: Mind) -> None:
             share += ARMED * (profile.jobs == 1 << EVADE and its.jobs & 1 << FIGHT != 0)
             shared = share > 0 or its.slot_kinds & profile.slot_kinds != 0
             if shared and its.entering > BETTER * profile.entering:
-                share = max(share, 1.0 * contests_slot(game, mind, piece, rival))
+                is_other_job = profile.jobs != 0 and its.jobs != 0 and share == 0
+                slot = OTHER_JOB if is_other_job else 1.0
+                share = max(share, slot * contests_slot(game, mind, piece, rival))
                 rate += share * (0.4 if game.zones[rival] == terms.HAND else 1.5 / game.deck_size)
         profile.tenure = 1 / (1 + mind.weights.rivalry * rate * mind.rounds_left)
 

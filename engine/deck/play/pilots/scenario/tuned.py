@@ -1,4 +1,9 @@
-"""The pilot's weights, tuned for the mean score of many decks by `benchmarks/weights.py`."""
+"""The pilot's weights, tuned for the mean score of many decks by `benchmarks/weights.py`.
+
+That score is flat near its best, so some are then moved to the side on which fewer cards are played
+at a loss: `digging`, `rivalry`, `foresight`, `haste`, `fodder`, `outlet` and the `_work` weights.
+Run `benchmarks/cards.py` before you replace them.
+"""
 
 from .mind import Weights
 
@@ -30,7 +35,7 @@ TUNED = {
     "spare": (0.017, 0.014, 0.015),
     "use": (0.55, 0.5, 0.48),
     "asset": (0.74, 0.79, 0.7),
-    "clue_work": (1.11, 0.72, 0.71),
+    "clue_work": (1.11, 0.97, 0.71),
     "picky": (0.21, 0.19, 0.48),
     "fight_work": (1.3, 2.26, 1.71),
     "evade_work": (0.35, 0.32, 0.67),
@@ -51,7 +56,8 @@ TUNED = {
     "glut": (0.12, 0.099, 0.077),
     "engage": (1.15, 1.59, 0.79),
     "weakness": (1.17, 0.92, 1.42),
-    "mulligan": (0.98, 2.1, 1.16),
+    "mulligan": (0.98, 1.18, 1.16),
+    "digging": (0.02, 0.42, 0.02),
     "doubt": (0.076, 0.057, 0.088),
     "opening_event": (0.53, 0.53, 0.47),
     "sink": (0.033, 0.048, 0.035),
