@@ -12,8 +12,8 @@ from .mind import EVADE, EVERY_ASPECT, FIGHT, FRESH, SHARED, Mind, Profile
 from .prices import hand_fade, paying, thrift_cost
 
 BETTER = 1.2  # times, for a card to be worth another's slot
-OTHER_JOB = 0.4  # as much, for a rival that fights where this card finds clues, or the reverse
 ARMED = 1.5  # times as much as a rival for its slot, that a weapon takes from a card which evades
+OTHER_JOB = 0.4  # likewise, for a rival for its slot that makes another kind of test
 ROUNDS_TO_SAVE = 2.0  # for each missing resource, in which the cards that want none are idle
 
 
