@@ -19,7 +19,7 @@ from .costs import actions_owed, can_lose, losable, mark_used, pay_from_purse, s
 from .enemies import all_attack, spawn
 from .harm import deal_harm
 from .luck import ROLLING, roll
-from .measures import counted
+from .measures import full_uses
 from .pieces import facts, is_in_play, put, put_all, put_and_note, take_top
 from .slots import can_make_way, is_barred, overfull_slot
 from .state import Ability, Effect, Game, LegalMove
@@ -113,7 +113,7 @@ def enter_play(game: Game, piece: int, until: int) -> None:
         return
     put(game, piece, terms.PLAY)
     copy.found, copy.exhausted, copy.until, copy.damage, copy.horror = True, False, until, 0, 0
-    copy.uses = max(counted(game, card.uses, card.uses_count, piece), 0)
+    copy.uses = max(full_uses(game, piece), 0)
     game.changes += 1
     for at in range(state.MOST_LIMITS if game.starts[piece].eldest != piece else 0):
         game.stamps[piece * state.MOST_LIMITS + at] = 0

@@ -314,6 +314,13 @@ def counted(game: Game, plain: int, number: int, piece: int) -> int:
 
 
 @compiled
+def full_uses(game: Game, piece: int) -> int:
+    """Those that it enters play with, or is refilled to, as the game stands."""
+    card = facts(game, piece)
+    return counted(game, card.uses, card.uses_count, piece)
+
+
+@compiled
 def amount_of(game: Game, effect: Effect, piece: int) -> int:
     return min(counted(game, effect.amount, effect.count, piece), effect.most)
 

@@ -11,7 +11,7 @@ from .constants import update_standing
 from .encounters import shuffle_encounters
 from .locations import enter_location
 from .luck import BOARD, ROLLING, WEAKNESSES, luck, roll
-from .measures import counted
+from .measures import full_uses
 from .pieces import facts, listen, put, put_all, sort_in, take_top
 from .state import MOST_OWN_PIECES, Game, Piece
 
@@ -87,8 +87,7 @@ def _lay_out_deck(game: Game) -> None:
         _lay_out(game, piece, card, zone).host = start.host
     for at in range(game.table_size):
         piece = game.table[at]
-        card_facts = facts(game, piece)
-        game.pieces[piece].uses = counted(game, card_facts.uses, card_facts.uses_count, piece)
+        game.pieces[piece].uses = full_uses(game, piece)
     count, pool = game.opening.removed_at_random, 0
     for piece in range(game.own_count if count else 0):
         pool += game.starts[piece].may_be_removed

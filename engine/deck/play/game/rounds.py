@@ -12,7 +12,7 @@ from .encounters import last_round
 from .enemies import all_attack, ready_enemies
 from .harm import check_defeat
 from .locations import move_on
-from .measures import counted
+from .measures import full_uses
 from .offers import offer_turn
 from .pieces import end_span, facts, is_enemy_in_play, put_all, put_and_note
 from .rated_world import fill_turn, settle_round
@@ -41,7 +41,7 @@ def start_round(game: Game) -> None:
         game.heard |= game.pieces[piece].hears
         game.forbidden |= card.forbids * ((game.pieces[piece].hears >> FORBIDS) & 1)
         if card.refill and game.zones[piece] == terms.PLAY:
-            full = counted(game, card.uses, card.uses_count, piece)
+            full = full_uses(game, piece)
             game.pieces[piece].uses = max(game.pieces[piece].uses, full)
     schedule_step(game, jobs.OPEN_TURN)
     if game.world.rated:

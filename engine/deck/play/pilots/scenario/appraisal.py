@@ -284,8 +284,8 @@ class Appraisal:
             is_picked = self.mind.abilities[number].changes_test and not facts.refill
             worth *= 1 + BEST_MOMENT * log2(max(moments, 1)) * is_picked
             self._add_per_use(profile, card, worth / spends, times * spends)
-            for kind in (each for step in side.steps for each in healed_by(step)):
-                profile.heals |= bool(ability.actions) << kind
+            if ability.actions:
+                profile.heals |= sum({1 << kind for s in side.steps for kind in healed_by(s)})
         else:
             key = "exhaust" if ability.exhausts else "pay" if ability.pays else line
             finding = min(self._guess.finding(ability, written), max(worth, 0))

@@ -1,7 +1,7 @@
 """Whether this is the time to put a card into play."""
 
 from ...cards.vocabulary.terms import NONE, PLAY
-from ...game.measures import counted, in_bag
+from ...game.measures import full_uses, in_bag
 from ...game.pieces import facts
 from ...game.state import YOU, Game
 from ...native.records import compiled
@@ -44,8 +44,8 @@ def _should_wait(game: Game, mind: Mind, piece: int) -> bool:
 
 @compiled
 def _uses_on_entering(game: Game, piece: int) -> int:
-    card, zone, game.zones[piece] = facts(game, piece), game.zones[piece], PLAY
-    uses, game.zones[piece] = counted(game, card.uses, card.uses_count, piece), zone
+    zone, game.zones[piece] = game.zones[piece], PLAY
+    uses, game.zones[piece] = full_uses(game, piece), zone
     return uses
 
 
