@@ -15,7 +15,7 @@ from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
 from . import mind as parts
 from .chances import Test, best_skill, token_share
-from .estimates import FINDING, KINDS, SKILLS, Estimates, healed_by
+from .estimates import FINDING, Estimates, healed_by
 from .mind import (
     FIGHT,
     INVESTIGATE,
@@ -26,16 +26,18 @@ from .mind import (
     Profile,
     Way,
 )
-from .synergy import service_of, thrift_of, wants_of
+from .repertoire import is_a_way, repertoire
+from .routine import SKILLS
+from .synergy import recharges_in, service_of, thrift_of, uses_to_come, wants_of
 from .tuned import role_met, weights_for
 from .views import add_views
-from .ways import usual_worth, way_of
+from .ways import usual_worth
 from .weapons import rank_weapons
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _MOVING_ON = (triggers.MOVE, triggers.ARRIVE)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
-A_SKILL_POINT = 0.15  # in one test
+A_SKILL_POINT = 0.18  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
 WAITS = 3.0  # rounds, for the moment to play an event
@@ -57,6 +59,7 @@ class Appraisal:
         self._library, self._game, self._you = library, game, cards[0]
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
+        self._recharges = recharges_in(self._guess, cards)
         self._role = role_met(self._setting.enemies)
         costs = (c for *_, written in self._guess.abilities(self._you) for c in written.line.costs)
         self._has_use_for_cards = any(map(_eats_a_card, costs))
@@ -84,7 +87,7 @@ class Appraisal:
         profile.first_way = len(self.mind.ways)
         profile.thrift = 0 if facts.weakness else thrift_of(self._guess, card)
         boosts, sharing = [0.0] * 16, dict[object, tuple[float, float]]()
-        abilities = self._guess.abilities(card)
+        abilities, testing = self._guess.abilities(card), []
         for number, ability, written in abilities:
             add_views(self.mind, self._guess, number, ability, written)
         for number, ability, written in abilities:
@@ -100,7 +103,15 @@ class Appraisal:
             elif written.line.how == "constant" and ability.zone == terms.PLAY:
                 self._add_constant(profile, boosts, ability, written)
             elif ability.trigger != triggers.REVELATION and not ability.plays_card:
-                self._add_ability(profile, sharing, number, ability, written)
+                if is_a_way(ability, written):
+                    testing.append((ability, written))
+                else:
+                    self._add_ability(profile, sharing, number, ability, written)
+        is_weapon = any(ability.kinds & terms.FIGHTING for ability, _ in testing)
+        if profile.uses and not (facts.discard_when_empty or is_weapon):  # no fight waits for uses
+            profile.new_uses += uses_to_come(self._guess, card, self._recharges)
+        uses = 99 if facts.refill else profile.uses + usual.STAY * profile.new_uses
+        self.mind.ways += repertoire(self._guess, testing, uses)
         if facts.type == terms.ASSET:
             profile.a_round += service_of(self._guess, card, facts.slots, self._wants)
         profile.life = self._guess.life(card)
@@ -228,9 +239,6 @@ class Appraisal:
     ) -> None:
         line, side, card = written
         facts, trigger = self._game.cards[card], ability.trigger
-        if side.test and side.test.verb.number in KINDS and trigger == triggers.IN_TURN:
-            self.mind.ways.append(way_of(self._guess, ability, written))
-            return
         worth = self.mind.abilities[number].worth - self._guess.action_cost(ability, card)
         if card != self._you and self._has_use_for_cards:
             worth -= FODDER * sum(c.amount.base for c in line.costs if _eats_cards(c))
@@ -360,7 +368,7 @@ class Appraisal:
                 gain = self._guess.steps_worth(line.costs + side.steps, card, test)
                 is_sure = ability.forced or line.how != "on"
                 worth += 0.7 * outcome * chance * (gain if is_sure else max(gain, 0))
-            best = max(best, worth * min(0.3 + 1.0 * rate, 1))
+            best = max(best, worth * min(0.3 + 1.2 * rate, 1))
         return best
 
 

@@ -158,8 +158,9 @@ def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     if profile.redundant and _has_twin(game, mind, piece):
         worth = 0.0
     worth += profile.a_use * min(uses + profile.new_uses * left, profile.uses_a_round * left)
-    worth += profile.in_store * (mind.fade if profile.in_store > 0 else 1.0)
-    worth = worth * mind.weights.steady_work * profile.steady_trust - max(profile.rent, 0.0) * left
+    worth += max(profile.in_store, 0.0) * mind.fade
+    worth = worth * mind.weights.steady_work * (profile.steady_trust if worth > 0 else 1.0)
+    worth += min(profile.in_store, 0.0) - max(profile.rent, 0.0) * left
     return worth + _outlet_worth(game, mind, piece) if profile.outlets else worth
 
 

@@ -17,6 +17,8 @@ from .mind import EVADE, FIGHT, INVESTIGATE, RESIST, WIDEST_MARGIN
 
 _KIND_OF = {q.FIGHTING: FIGHT, q.INVESTIGATING: INVESTIGATE, q.EVADING: EVADE, q.RESISTING: RESIST}
 _OF_YOUR_CARDS = (q.HAND, q.IN_PLAY, q.DISCARDS, q.COMMITTED, q.ATTACHED)
+_CHOSEN = (q.IN_PLAY, q.ATTACHED)  # so more of them suit than of the deck
+_ON_CARDS = 0.9  # of tests, at most
 _ENCOUNTER_SHARE = 0.35  # of enemies or treacheries, that fit a filter
 _IN_A_BAG = {"skull": 2, "cultist": 1, "tablet": 1, "elder_thing": 0.6, "bless": 0.5, "curse": 0.5}
 _IN_A_BAG |= {"auto_fail": 1, "elder_sign": 1, "+1": 1, "0": 2, "-1": 3, "-2": 2, "-3": 1, "-4": 1}
@@ -38,6 +40,14 @@ class Test(NamedTuple):
 NO_TEST = Test()
 
 
+class Tester(NamedTuple):
+    """A copy of a card that tests are made on."""
+
+    card: Seen
+    kind: int
+    a_round: float
+
+
 @dataclass
 class Setting:
     """What a deck and its role make usual."""
@@ -53,6 +63,7 @@ class Setting:
     one_more: list[object] = field(default_factory=list)
     blessings: dict[int, float] = field(default_factory=dict)  # and curses, in the bag, by token
     fixed: dict[int, float] = field(default_factory=dict)  # means that the moment changes
+    testers: Sequence[Tester] = ()
     _shares: dict[Filter, float] = field(default_factory=dict)
 
     def share(self, wanted: Filter) -> float:
@@ -82,6 +93,8 @@ class Setting:
         mean *= self.enemies if q.ENEMIES_HERE <= number <= q.EXHAUSTED_ENEMIES else 1
         if _is_at_hand(number, test):
             mean = 1 + _BESIDES * mean
+        if number == q.TEST_ON:
+            return self._share_of_tests(read_filter(amount.argument), test.kind)
         if "cards" in amount.quantity.takes:
             return mean * self._share_for(number, read_filter(amount.argument))
         argument = argument_number(amount)
@@ -113,14 +126,19 @@ class Setting:
                 return usual.PASSES if number == q.SUCCEEDED else 1 - usual.PASSES
         return mean
 
+    def _share_of_tests(self, wanted: Filter, kind: int) -> float:
+        """Of those of this kind, or of all: the part that is made on such a card."""
+        testers = [each for each in self.testers if kind in (each.kind, NONE)]
+        made = sum(rate for each, rate in self.tests.items() if kind in (each.kind, NONE))
+        made = max(made, sum(each.a_round for each in testers) / _ON_CARDS, 0.01)
+        return sum(each.a_round for each in testers if fits(each.card, wanted)) / made
+
     def _share_for(self, quantity: int, wanted: Filter) -> float:
         if not wanted:
             return 1
         share = self.share(wanted)
         if quantity in _OF_YOUR_CARDS:
-            return min(share * (2 if quantity == q.IN_PLAY else 1), 1)
-        if quantity == q.TEST_ON:
-            return min(2 * share, 0.7)
+            return min(share * (2 if quantity in _CHOSEN else 1), 1)
         if all(part.negated for part in wanted):
             return 0.85
         if quantity == q.SUBJECT:
@@ -135,7 +153,8 @@ class Setting:
         if number in (q.MARGIN, q.FAILED_BY):
             chance = sum(MARGIN_SHARES[margin] for margin in _margins(condition, round(right)))
             return 1 - chance if condition.negated else chance
-        if "yes" in condition.left.quantity.marks or number == q.REVEALED:
+        is_one = number == q.REVEALED or (number == q.ATTACHED and condition.left.argument)
+        if "yes" in condition.left.quantity.marks or is_one:
             chance = mean * (low <= 1 <= high) + (1 - mean) * (low <= 0 <= high)
         elif number in (q.PLAYERS, q.SKILL):
             chance = low <= mean <= high

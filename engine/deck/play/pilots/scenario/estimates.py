@@ -1,6 +1,5 @@
 """What an effect or an ability is worth in a usual game of one deck, from its script alone."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from statistics import fmean
@@ -17,27 +16,18 @@ from ...game.library import Library, Written, scope_of
 from ...game.state import Ability, Game
 from . import usual
 from .chances import NO_TEST, Setting, Test
-from .mind import (
-    EVADE,
-    FIGHT,
-    INVESTIGATE,
-    RESIST,
-    USUAL_CARD,
-    YIELDS,
-    Outlook,
-)
-from .outlook import usual_tests
+from .mind import INVESTIGATE, SKILL_VALUES, USUAL_CARD, YIELDS, Outlook
+from .routine import PEACEFUL, Held, pace_of, shared_out, standing_boosts, testers_in, usual_tests
 
-KINDS = {verbs.FIGHT: FIGHT, verbs.INVESTIGATE: INVESTIGATE, verbs.EVADE: EVADE}
-SKILLS = (terms.COMBAT, terms.INTELLECT, terms.AGILITY, terms.WILLPOWER)  # by kind of test
 _NO_AMOUNT = (verbs.DISCARD, verbs.LOSE, verbs.RECOVER, verbs.PLAY, verbs.PREVENT)
 FINDING = (verbs.DRAW, verbs.SEARCH, verbs.LOOK)
 _WAYS_TO_HAND = {terms.DECK_TOP: 0.25, terms.ATTACHED: 0.5}  # the worth of a card that goes there
 _AT_STAKE = (1.25, 1.15, 0.7, 0.7)  # by kind of test, beside a usual one
 MOST_NEED = 1.3  # of a boost, beside the usual
+_VALUES = np.arange(SKILL_VALUES)
+_TO_ENGAGE = 0.25  # of a fighter's rounds, in which an enemy is to be fetched
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
 _TWO_KEPT = 0.4  # of the worth of an extra token, where two of those revealed count
-_PEACEFUL = (triggers.MOVE, triggers.ARRIVE, triggers.DISCOVER, triggers.LAST_CLUE)
 _AFTER_AN_ATTACK = (triggers.ATTACKED, triggers.ATTACK_ENDS)
 _HEALING_YOU = (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR)
 _UNSOAKED = 0.65  # of harm, which reaches the investigator
@@ -79,12 +69,8 @@ class Estimates:
             for seen, card in zip(self.setting.cards, cards[1:], strict=True)
             if any(ability.exhausts for _, ability, _ in self.abilities(card))
         ]
-        self._lent = [
-            step
-            for _, _, written in self.abilities(cards[0])
-            for step in written.side.steps
-            if step.verb.number == verbs.ACTIONS and step.only
-        ]
+        own = (step for *_, written in self.abilities(cards[0]) for step in written.side.steps)
+        self._lent = [step for step in own if step.verb.number == verbs.ACTIONS and step.only]
         self._answers = [  # the investigator's, to being attacked
             written.side.steps
             for _, ability, written in self.abilities(cards[0])
@@ -102,7 +88,11 @@ class Estimates:
             token: min(0.35 * sum(step.tokens >> token & 1 for step in added), 4)
             for token in (terms.BLESS, terms.CURSE)
         }
-        self._share_out_tests(cards, tests)
+        deck = [Held(self._seen[c], [each[1:] for each in self.abilities(c)]) for c in cards]
+        self.setting.tests = shared_out(tests, skills, deck)
+        self.setting.testers = list(testers_in(deck))
+        self._standing = standing_boosts(self.setting, deck)
+        self._pace = pace_of(tests[INVESTIGATE])
         activated = [
             self._seen[card]
             for card in cards[1:]
@@ -110,7 +100,7 @@ class Estimates:
         ]
         at_peace = replace(self.setting, enemies=_AT_PEACE * enemies)
         # Some triggers tell how things stand.
-        self._settings = dict.fromkeys(_PEACEFUL, at_peace)
+        self._settings = dict.fromkeys(PEACEFUL, at_peace)
         self._settings |= dict.fromkeys(_OF_YOUR_CARDS, replace(self.setting, strangers=0))
         attacked = replace(self.setting, fixed={quantities.IN_TURN: 0.2})
         self._settings |= dict.fromkeys(_AFTER_AN_ATTACK, attacked)
@@ -123,27 +113,6 @@ class Estimates:
 
     def is_among(self, card: int, wanted: Filter) -> bool:
         return fits(self._seen[card], wanted)
-
-    def _share_out_tests(self, cards: Sequence[int], tests: Sequence[float]) -> None:
-        """Each kind of test goes to the skills that the deck's assets would use for it."""
-        skills = self.setting.skills
-        tools: list[Counter[int]] = [Counter({skill: 2}) for skill in SKILLS]
-        tools[RESIST] = Counter({terms.WILLPOWER: 13, terms.AGILITY: 5, terms.INTELLECT: 1})
-        for card in (card for card in cards if self._game.cards[card].type == terms.ASSET):
-            for _, _, (_, side, _) in self.abilities(card):
-                kind = KINDS.get(side.test.verb.number, NONE) if side.test else NONE
-                for step in (s for s in side.steps if s.verb.number == verbs.USE_SKILL):
-                    best = max(range(4), key=lambda at: skills[at] * (step.skills >> at & 1))
-                    tools[kind][best] += kind != NONE and skills[best] > skills[SKILLS[kind]]
-        fights, evades = (max(skills[each] for each in +tools[kind]) for kind in (FIGHT, EVADE))
-        fled = tests[FIGHT] * min(max(0.15 * (evades - fights + 1), 0), 0.6)
-        tests = [tests[FIGHT] - fled, tests[INVESTIGATE], tests[EVADE] + 0.7 * fled, tests[RESIST]]
-        self.setting.tests = {
-            Test(kind, skill): tests[kind] * count / tools[kind].total()
-            for kind in range(4)
-            for skill, count in tools[kind].items()
-            if count
-        }
 
     def amount(self, step: Step, test: Test = NO_TEST) -> float:
         mean = min(self.setting.mean_of(step.amount, test), step.most)
@@ -190,6 +159,8 @@ class Estimates:
             return 0, usual.FETCHING[verb]
         if verb == verbs.HELP:
             return 0, unit * (setting.players > 1)
+        if verb == verbs.ACTIONS and step.only == terms.ENGAGING:
+            return 0, _TO_ENGAGE * unit * max(setting.enemies - _AT_PEACE, 0)
         if verb == verbs.ACTIONS and step.only:
             return 0, 0.6 * unit * (min(3 * setting.share(step.cards), 1) if step.cards else 1)
         if verb == verbs.READY:
@@ -230,9 +201,10 @@ class Estimates:
         size = min(max(round(abs(self.amount(step))), 1), 5)
         for test, rate in self.setting.tests.items():
             rate *= self.setting.chance(conditions + step.conditions, test)
-            passes = self._passes[test.kind, self.setting.skills[test.skill] :]
+            value = max(self.setting.skills[test.skill] + self._standing[test], 0)
+            low, high = np.interp([value, value + size], _VALUES, self._passes[test.kind])
             is_boosted = not step.skills or step.skills >> test.skill & 1
-            more = is_boosted * (passes[size] - passes[0]) * _AT_STAKE[test.kind]
+            more = is_boosted * (high - low) * _AT_STAKE[test.kind]
             gained, tests = gained + rate * more, tests + rate
         return float(min(gained / tests / size / usual.PASSES_A_POINT, MOST_NEED))
 
@@ -257,6 +229,7 @@ class Estimates:
         in_test = trigger in usual.TEST_SHARES or line.how == "constant"
         setting = self._settings.get(trigger, self.setting)
         times = usual.RATES.get(trigger, 0) * setting.chance(line.conditions)
+        times *= self._pace.get(trigger, 1)
         if in_test:
             times = sum(self.setting.tests.values()) * usual.TEST_SHARES.get(trigger, 1)
             times *= self._chance_in_tests(line.conditions)

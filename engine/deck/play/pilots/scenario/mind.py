@@ -61,6 +61,7 @@ class Weights:
     event_need: float = 0.0  # the part of its cost that an event in hand waits for
     reserve: float = 0.0  # the next few
     foresight: float = 0.0  # times what the assets that are soon drawn will wait for
+    event_sight: float = 0.0  # the part of an event's gain that a round's wait for resources loses
     spare: float = 0.0
     use: float = 0.0
     asset: float = 0.0  # times what it adds to the board
@@ -109,7 +110,7 @@ class Outlook:
     attacks: float = 0.0  # by enemies, likewise
     enemy_harm: float = 0.0  # of one attack
     clues: float = 1.0  # of one location
-    investigations: float = 0.0  # a round, as are the next two
+    investigations: float = 0.0  # a round, by one with a good tool, as are the next two
     damage: float = 0.0
     horror: float = 0.0
 
@@ -191,6 +192,7 @@ class Way:
     gives: float = 1.0  # damage or clues
     side: float = 0.0  # the worth of all else that it does and costs
     spends: float = 0.0
+    actions: float = 1.0  # `side` has the cost of those after the first
     a_round: float = 3.0
     in_all: float = 99.0
     share: float = 1.0  # of the work of its kind that its conditions allow
@@ -219,6 +221,7 @@ class EffectView:
     fades: bool = False  # near the end
     a_round: float = 0.0  # for each that is left
     takes_tokens: bool = False  # from the bag
+    draws: bool = False  # cards, as the rules mean it
     finds: bool = False  # cards, which are worth what is left in the deck
     changes_test: bool = False
     unit: float = 0.0  # the worth of each of its amount

@@ -24,11 +24,6 @@ _UNSAVED = 0.6  # of failures, for an investigator who can draw another token
 _HELD = 0.4  # skill value that cards in hand add to a usual test
 
 
-def usual_tests(enemies: float) -> tuple[float, float, float, float]:
-    """Fights, investigations, evasions and treachery tests a round, at so many enemies a round."""
-    return 2.0 * enemies, 1.6 - 1.7 * enemies, 0.1 + 0.2 * enemies, 0.45
-
-
 def _passes(world: World, difficulties: Sequence[int]) -> list[float]:
     tokens = [(world.tokens[token], world.bag[token]) for token in world.token_kinds]
     tokens = [(effect, count) for effect, count in tokens if count]
@@ -135,7 +130,7 @@ def outlook_of(game: Game, world: World, deck: Sequence[int]) -> Outlook:
         attacks=attacks,
         enemy_harm=sum(harm),
         clues=max(fmean(each.clues for each in places), 0.3),
-        investigations=usual_tests(min(arrivals + 0.05, 0.7))[1],
+        investigations=1.6 - 1.7 * min(arrivals + 0.05, 0.7),
         damage=unwanted[0] * (suffered[0] + attacks * harm[0]),
         horror=unwanted[1] * (suffered[1] + attacks * harm[1]),
     )

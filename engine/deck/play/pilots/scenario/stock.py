@@ -199,7 +199,11 @@ def _price_a_draw(game: Game, mind: Mind) -> None:
         if game.zones[piece] == terms.DECK:
             is_weakness = facts(game, piece).weakness
             if facts(game, piece).cost > 1 and not is_weakness:
-                awaited += max(_delay_cost(game, mind, piece), 0.0) * facts(game, piece).cost
+                wait = _delay_cost(game, mind, piece)
+                if facts(game, piece).type == terms.EVENT:
+                    gain = surplus(game, mind, piece) - icons_worth(game, mind, piece)
+                    wait = mind.weights.event_sight * gain
+                awaited += max(wait, 0.0) * facts(game, piece).cost
             total += (
                 -mind.weights.weakness * mind.fade if is_weakness else keep_worth(game, mind, piece)
             )

@@ -1,13 +1,13 @@
-"""Cards that go by a count which the player can change: their resources, or their other assets."""
+"""Cards whose worth goes by what the player can change: their resources, or their other cards."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...cards.filters import read_filter
-from ...cards.lines import Amount, Condition, argument_number
+from ...cards.lines import Amount, Condition, Step, argument_number
 from ...cards.mistakes import amounts_of
-from ...cards.vocabulary import quantities
+from ...cards.vocabulary import quantities, verbs
 from ...game.bits import nibble
 from .estimates import Estimates
 
@@ -15,6 +15,7 @@ POOR = 1.8  # resources, that the owner of a card which wants none usually holds
 _RICH = 9
 _IN_PLAY = 0.35  # the chance of it, for each copy of an asset
 _MOST_SERVICE = 0.15  # a round. At more, the pilot neglects the rest of its deck.
+_PLAYED = 0.035  # the chance of it in a round, for each copy of a card that recharges
 _OF_ASSETS = (quantities.IN_PLAY, quantities.FILLED_SLOTS)
 
 
@@ -56,6 +57,16 @@ def service_of(guess: Estimates, card: int, slots: int, wants: Sequence[Want]) -
         return nibble(slots, argument_number(count)) > 0
 
     return min(sum(want.a_round for want in wants if is_counted(want.counted)), _MOST_SERVICE)
+
+
+def recharges_in(guess: Estimates, cards: Sequence[int]) -> list[Step]:
+    steps = (s for card in cards for *_, each in guess.abilities(card) for s in each.side.steps)
+    return [step for step in steps if step.verb.number == verbs.RECHARGE]
+
+
+def uses_to_come(guess: Estimates, card: int, recharges: Sequence[Step]) -> float:
+    """A round, from the deck's other cards."""
+    return _PLAYED * sum(guess.amount(s) for s in recharges if guess.is_among(card, s.cards))
 
 
 def _asks_for_none(condition: Condition) -> bool:

@@ -12,6 +12,7 @@ from .ways import test_worth
 
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
+_BEFORE_A_TOKEN = (triggers.TEST_BEGINS, triggers.TEST)
 _SUPPLYING = (*FINDING, verbs.RECOVER, verbs.GAIN)
 RESCUE = 2.0  # times as much is a boost worth once the token is known
 LESSER_FAILURE = 0.15  # likewise, if it cannot make the test pass
@@ -40,7 +41,7 @@ def add_views(
     view.lasts = view.test_worth != 0 and not side.test
     view.test_worth += test_worth(guess, ability, written) if side.test else 0
     view.worth = view.test_worth + guess.steps_worth(plain, card)
-    if ability.trigger == triggers.TEST and not side.test and not lasting:
+    if ability.trigger in _BEFORE_A_TOKEN and not side.test and not lasting:
         need = min(guess.need_of_boost(line.conditions, altering) / USUAL_NEED, MOST_NEED)
         view.worth -= (1 - need) * guess.steps_worth(altering, card)
     view.worth *= STILL_THERE if ability.trigger == triggers.EVADE and _rids(side) else 1
@@ -78,6 +79,7 @@ def add_views(
             effect.fixed, effect.a_round = 0, LASTS * effect.fixed / usual.ROUNDS_LEFT
         effect.takes_tokens = verb in (verbs.SEAL, verbs.REMOVE_TOKENS)
         effect.changes_test, effect.finds = changes_test(step), verb in FINDING
+        effect.draws = verb == verbs.DRAW or step.to == terms.DRAWN
         before = () if side.test else line.conditions
         effect.low, effect.high, effect.chance = guess.setting.outcome(before + step.conditions)
         effect.own_chance = guess.setting.outcome(step.conditions)[2]

@@ -11,30 +11,41 @@ from ...game.library import Written, scope_of
 from ...game.state import Ability
 from . import usual
 from .chances import Test, best_skill
-from .estimates import KINDS, SKILLS, Estimates, asks_outcome
-from .mind import WIDEST_MARGIN, Way
+from .estimates import Estimates, asks_outcome
+from .mind import FIGHT, WIDEST_MARGIN, Way
+from .routine import KINDS, SKILLS
 
 _RESULTS = (0.75, 0.7, 1.1)  # the worth of a point of damage, a clue and an evasion
 _MODIFIERS = {1: 2, 0: 2, -1: 5, -2: 3, -3: 2, -4: 1}  # tokens, in a Standard bag
 _AUTO_FAILS = 1  # beside those
 _EXTRAS = (verbs.EXTRA_DAMAGE, verbs.EXTRA_CLUES)
 _SELDOM = 0.25  # a way that its conditions allow less often than this is seldom of use even then
+_FIRST_ATTACKS = 0.6  # of all, that are the first in their round
 _LEAST_LEAD = 1.5  # at which a test is usually made
 # The chance that a test of a card's own sets off a trigger that it waits for
 _FOLLOWS = {triggers.SUCCESS: 0.68, triggers.FAILURE: 0.32, triggers.HIT: 0.65}
 _FOLLOWS |= {triggers.DEFEAT: 0.25, triggers.EVADE: 0.35, triggers.DISCOVER: 0.65}
 
 
-def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
+def way_of(guess: Estimates, ability: Ability, written: Written, sparing: bool = False) -> Way:
+    """With `sparing`, it leaves out what the card could add to its own test by spending a use."""
     line, side, card = written
     assert side.test
     kind = KINDS[side.test.verb.number]
-    way = Way(kind, 1 << SKILLS[kind], spends=min(ability.spends, 3))
+    way = Way(kind, 1 << SKILLS[kind], spends=min(ability.spends, 5))
+    way.actions = max(ability.actions, 1)
+    helping = [
+        (each, other)
+        for _, each, other in guess.abilities(card)
+        if scope_of(other.line) == quantities.MINE and each.sides and not (sparing and each.spends)
+        if each.forced or other.line.how == "constant" or not (each.pays or other.line.costs)
+    ]
+    way.spends += max(
+        (each.spends * _FOLLOWS.get(each.trigger, 1) for each, _ in helping), default=0
+    )
     mine = [
         (replace(step, conditions=other.line.conditions + step.conditions), each.trigger)
-        for _, each, other in guess.abilities(card)
-        if scope_of(other.line) == quantities.MINE and each.sides
-        if each.forced or other.line.how == "constant" or not (each.pays or other.line.costs)
+        for each, other in helping
         for step in other.side.steps
     ]
     steps = [*((step, NONE) for step in (*line.costs, *side.steps, *side.riders)), *mine]
@@ -61,7 +72,10 @@ def way_of(guess: Estimates, ability: Ability, written: Written) -> Way:
     way.a_round = 0.8 if ability.exhausts or ability.limit else way.a_round
     allowed = guess.setting.chance(line.conditions, test) * guess.payable(line.costs)
     way.share = allowed**0.8 * min(allowed / _SELDOM, 1)
+    way.share *= _FIRST_ATTACKS if way.a_round < 1 and kind == FIGHT else 1
     way.in_all = min(way.in_all, 0.7 * guess.life(card))
+    if ability.limit and ability.span == terms.GAME:
+        way.in_all = min(way.in_all, ability.limit)
     if way.skills.bit_count() == 1 and not way.adds and way.base == NONE:
         way.skill = way.skills.bit_length() - 1
     return way
@@ -82,19 +96,24 @@ def _add_step(
             way.base = round(amount)
         case verbs.BOOST | verbs.DIFFICULTY:
             way.bonus += chance * amount * (1 if step.verb.number == verbs.BOOST else -1)
+        case verbs.REDRAW:
+            way.bonus += chance
+        case verbs.RELEASE:
+            way.in_all = min(way.in_all, guess.setting.means[quantities.SEALED])
         case verbs.AUTO_SUCCEED | verbs.NO_TOKEN | verbs.REVEAL_EXTRA:
             way.bonus += chance * (8 if step.verb.number == verbs.AUTO_SUCCEED else 1.5)
         case verbs.EXTRA_DAMAGE | verbs.EXTRA_CLUES:
             way.gives += given_a_pass * amount
         case verbs.INSTEAD:
             way.gives -= given_a_pass
-        case verbs.ADD_USES if amount < 0:
-            way.spends -= chance * amount
+        case verbs.ADD_USES if amount < 0 or way.spends > 1:
+            way.spends = max(way.spends - chance * follows * amount, min(way.spends, 1))
         case verbs.PUT_THIS if chance > 0 and step.to != terms.PLAY:
             way.in_all = min(way.in_all, 1 / chance)
         case _:
             worth = guess.steps_worth([replace(step, conditions=())], card, test)
             way.side += chance * follows * worth
+            way.actions += chance * follows * (step.verb.number == verbs.ACTIONS and amount == -1)
 
 
 def _margins_at(lead: float) -> Iterator[tuple[int, float]]:

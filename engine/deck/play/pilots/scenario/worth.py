@@ -73,7 +73,8 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
     if verb == verbs.AUTO_EVADE or verb == verbs.DISENGAGE:
         return evade_worth(game, mind, enemy)
     if verb == verbs.ENGAGE and game.zones[enemy] != terms.ENGAGED:
-        doom = game.pieces[enemy].doom * prices.doom_cost(game, mind)
+        in_reach = (game.actions - 1) * mind.fight_chance * mind.fight_damage / health
+        doom = game.pieces[enemy].doom * prices.doom_cost(game, mind) * min(max(in_reach, 0.0), 1.0)
         if game.zones[enemy] == terms.NEARBY and not facts(game, enemy).keywords & terms.ALOOF:
             return -0.1  # it can be attacked where it stands
         worth = (
@@ -245,13 +246,20 @@ def loss_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
 
 
 @compiled
+def _room_for(game: Game, mind: Mind, count: int) -> float:
+    """What so many more cards in hand come to. Those that upkeep would push out count half."""
+    over = min(max(game.sizes[terms.HAND] + count + 1 - game.hand_limit, 0), count)
+    return (count - 0.5 * over) * mind.hand_fade
+
+
+@compiled
 def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) -> float:
     """For an effect that takes, plays or gives up several cards, of which the best is known."""
     best, found = -99.0, 0
     off = counted(game, effect.off, effect.off_count, source)
     is_gained = effect.to <= terms.COMMITTED or effect.to == terms.DRAWN
-    is_one_more = game.zones[source] == terms.PLAY  # which does less in a full hand
-    room = mind.hand_fade / max(mind.fade, 0.01) if is_one_more else 1.0
+    is_one_more = game.zones[source] == terms.PLAY
+    room = _room_for(game, mind, 1) / max(mind.fade, 0.01) if is_one_more else 1.0
     is_on_table = effect.verb == verbs.PLAY or 0 <= effect.source < terms.DISCARD
     for at in range(game.table_size if is_on_table else game.piece_count):
         piece = game.table[at] if is_on_table else at
@@ -306,8 +314,7 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
 
 @compiled
 def draw_worth(game: Game, mind: Mind, count: int) -> float:
-    over = min(max(game.sizes[terms.HAND] + count + 1 - game.hand_limit, 0), count)
-    worth = (count - 0.5 * over) * mind.card * mind.hand_fade
+    worth = mind.card * _room_for(game, mind, count)
     if (game.heard >> triggers.RESHUFFLE) & 1 and game.deck_size < RUNS_OUT * mind.rounds_left + 2:
         worth += count * NEARER * min(prompted(game, mind, triggers.RESHUFFLE, NONE), 0.0)
     return worth - (prices.harm_cost(game, mind, 0, 1) if count > game.deck_size else 0.0)
@@ -409,7 +416,7 @@ def _on_resources_and_time(
 
 
 @compiled
-def effect_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -> float:
+def _bare_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -> float:
     effect, view = game.effects[number], mind.effects[number]
     verb = effect.verb
     if not view.looks:
@@ -434,3 +441,11 @@ def effect_worth(game: Game, mind: Mind, source: int, number: int, amount: int) 
     if verb < verbs.GAIN:
         return _on_cards(game, mind, source, effect, amount)
     return _on_resources_and_time(game, mind, source, effect, amount)
+
+
+@compiled
+def effect_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -> float:
+    worth = _bare_worth(game, mind, source, number, amount)
+    if (game.heard >> triggers.DRAW) & 1 and mind.effects[number].draws and game.in_turn:
+        worth += min(prompted(game, mind, triggers.DRAW, NONE), 0.0)
+    return worth

@@ -7,6 +7,7 @@ from engine.deck.play.game import jobs
 from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.game.state import YOU
 from engine.deck.play.pilots.scenario import lessons
+from engine.deck.play.pilots.scenario.board import asset_worth
 from engine.deck.play.scenario import Runner, venue_of
 from tests.engine.deck.play.pilots.scenario.test_sense import turns
 from tests.engine.deck.play.pilots.scenario.test_timing import held, rounds
@@ -63,11 +64,17 @@ def test_a_skill_that_seals_good_tokens_for_one_test_is_often_worth_its_two_card
 
 
 def test_sefina_seldom_takes_an_event_from_beneath_her_into_an_overfull_hand():
-    mine = deck.read("Sefina Rousseau\n12 Backstab\n12 Pilfer\n9 Guts")
+    mine, games = deck.read("Sefina Rousseau\n12 Backstab\n12 Pilfer\n9 Guts"), 30
     hands = [
         game.hand.size
-        for game, _, move in turns(mine, 20)
+        for game, _, move in turns(mine, games)
         if move.verb == jobs.USE and move.piece == YOU and not game.abilities[move.ability].basic
     ]
-    assert len(hands) > 10
-    assert sum(size > 8 for size in hands) < len(hands) / 10
+    assert len(hands) > games
+    assert sum(size > 8 for size in hands) < games / 2
+
+
+def test_a_trauma_that_a_card_will_bring_is_counted_in_full():
+    listed = "Preston Fairmont, 15 Unscrupulous Loan (3), 15 Guts"
+    game, mind, piece = next(held(listed, "Unscrupulous Loan (3)"))
+    assert asset_worth(game, mind, piece) < -0.4

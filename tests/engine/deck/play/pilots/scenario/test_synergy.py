@@ -52,3 +52,11 @@ def test_a_card_that_lives_on_sealed_tokens_waits_until_there_are_some():
             if card.type == terms.ASSET and not card.weakness:
                 worths[game.bag[terms.CURSE] > 0].append(play_worth(game, mind, piece, 0))
     assert max(worths[False]) <= 0 < max(worths[True])
+
+
+def test_resources_are_kept_back_for_the_events_that_are_still_to_be_drawn():
+    def reserve(event):
+        mine = deck.read(f"Agnes Baker\n15 {event}\n15 Guts")
+        return next(mind.reserve for _, mind, _ in turns(mine))
+
+    assert reserve("Spectral Razor") > reserve("Perception") + 0.05

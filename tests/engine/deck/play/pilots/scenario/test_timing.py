@@ -112,3 +112,18 @@ def test_a_card_whose_uses_are_counted_is_worth_what_it_would_get_now():
         has_coat = any(facts(game, n).health == 2 for n in mind.board[1 : mind.board_size])
         shares[has_coat] = ripeness(game, mind, piece)
     assert shares[True] == 2 * shares[False] > 0
+
+
+def test_no_card_is_drawn_by_choice_while_that_would_break_a_promise():
+    played = rounds("Sefina Rousseau, 6 Geas (2), 12 Backstab, 15 Unexpected Courage", 20)
+    words = [step.words for steps in played for step in steps]
+    promised = sum(each.startswith("Play Geas") for each in words)
+    assert promised > 10
+    assert sum("add 10 × curse" in each for each in words) < promised / 4
+
+
+def test_an_enemy_is_not_engaged_for_its_doom_by_one_who_cannot_defeat_it():
+    played = rounds("Preston Fairmont, 15 Perception, 15 Guts", 40, role="cluever")
+    words = [step.words for steps in played for step in steps]
+    assert sum(each.startswith("Wizard of the Order: put 1 doom") for each in words) > 10
+    assert not [each for each in words if each.startswith("Engage Wizard")]

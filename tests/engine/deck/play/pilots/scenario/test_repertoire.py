@@ -1,0 +1,84 @@
+"""The pilot counts on no more from a card than the card can give in this deck."""
+
+import pytest
+
+from engine import deck
+from engine.deck.play.game.lineup import playable_in
+from engine.deck.play.pilots.scenario.mind import FIGHT, INVESTIGATE
+from engine.deck.play.scenario import Runner, venue_of
+
+
+def appraised(listed, name, role=None):
+    """The profile of the deck's card of that name, and its ways."""
+    mine = deck.read(listed.replace(", ", "\n"))
+    runner = Runner(mine, venue_of(mine, ["the_midnight_masks"], role=role), plain=True)
+    card = next(card for card, _ in mine.cards if card.label == name)
+    profile = runner.mind.profiles[runner.library.number_of(playable_in(mine, card))]
+    return profile, runner.mind.ways[profile.first_way : profile.last_way]
+
+
+def ways_of(name):
+    return appraised(f"Zoey Samaras, 2 {name}, 20 Guts", name)[1]
+
+
+@pytest.mark.parametrize("name", ["M1918 BAR (4)", "Chicago Typewriter (4)", "Runic Axe"])
+def test_uses_that_several_attacks_could_spend_are_counted_once(name):
+    assert sum(way.spends > 0 for way in ways_of(name) if way.kind == FIGHT) == 1
+
+
+def test_a_card_that_exhausts_for_either_of_two_attacks_makes_one_a_round():
+    (way,) = ways_of("Abyssal Tome (2)")
+    assert way.a_round < 1
+
+
+def test_a_card_that_attacks_once_a_round_leaves_the_rest_of_a_fight_undone():
+    ((bow,), (bat,)) = ways_of("Enchanted Bow (2)"), ways_of("Baseball Bat")
+    assert bow.share < 0.7 < bat.share
+
+
+def test_an_attack_that_is_allowed_once_a_game_is_counted_once():
+    weak, strong = sorted(ways_of("Timeworn Brand (5)"), key=lambda way: way.gives)
+    assert (strong.gives, strong.in_all) == (4, 1)
+    assert weak.in_all > 20
+
+
+def test_an_attack_that_takes_two_actions_gives_half_its_damage_for_each():
+    assert sorted(way.gives for way in ways_of("Sledgehammer")) == [1.5, 2]
+
+
+def test_a_clue_that_costs_a_charge_is_not_counted_on_once_the_charges_are_gone():
+    plain, charged = sorted(ways_of("Second Sight"), key=lambda way: way.spends)
+    assert (plain.kind, plain.gives, charged.gives) == (INVESTIGATE, 1, 2)
+    assert plain.spends < 0.1 < 0.6 < charged.spends
+
+
+def test_a_boost_for_tests_on_spells_goes_by_the_spells_that_make_tests():
+    def a_round(spell):
+        listed = f"Agnes Baker, 2 Spirit Athame (1), 8 {spell}, 20 Guts"
+        return appraised(listed, "Spirit Athame (1)")[0].a_round
+
+    assert a_round("Ward of Protection") == 0
+    assert 0 < a_round("Spectral Razor") < a_round("Shrivelling")
+
+
+def test_a_boost_is_worth_less_where_the_deck_already_raises_that_skill():
+    def a_use(other):
+        listed = f"Daisy Walker, 2 Flashlight (3), 6 {other}, 20 Guts"
+        return appraised(listed, "Flashlight (3)", "cluever")[0].a_use
+
+    assert 0 < a_use("Magnifying Glass") < 0.7 * a_use("Leather Coat")
+
+
+def test_an_asset_that_the_deck_can_recharge_is_not_taken_to_be_finished():
+    def new_uses(other):
+        listed = f"Daisy Walker, 2 Eon Chart (1), 2 {other}, 20 Guts"
+        return appraised(listed, "Eon Chart (1)")[0].new_uses
+
+    assert new_uses("Perception") == 0 < new_uses("Truth from Fiction")
+
+
+def test_an_action_that_can_only_engage_is_of_little_use_to_a_cluever():
+    def a_round(role):
+        return appraised("Roland Banks, 2 Riot Whistle, 20 Guts", "Riot Whistle", role)[0].a_round
+
+    assert a_round("cluever") < 0.02 < 0.1 < a_round("fighter")
