@@ -2,6 +2,8 @@
 
 A higher level that is better in every printed way should never score lower. Nor should any card
 score lower than a copy that has only its icons, since it could always be kept to commit.
+A card goes into the starter deck of its class or, with `--widely`, into each deck of the
+comparisons' other investigators that shares a class with it.
 """
 
 import argparse
@@ -15,6 +17,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from benchmarks.comparisons import CASES, deck_of
 from benchmarks.harness import report, verdict
 from engine.arkham import SKILLS
 from engine.deck.card import Card
@@ -35,6 +38,7 @@ RETRIAL = 5  # times the games, for a card that trails after the first ones
 
 
 class Gap(NamedTuple):
+    host: str
     card: Card
     rival: Card
     gain: float
@@ -87,10 +91,22 @@ def only_icons(card):
     return Card(f"icons {card.icons}", "its icons", type="event", icons=card.icons)
 
 
+@cache
+def other_decks():
+    names = (name for name in CASES["decks"] if name.partition("-")[0] not in built_in.STARTERS)
+    return [deck_of(name) for name in names if name.endswith("-1")]
+
+
 def host_of(card):
     """The starter deck of its class. Neutral cards go to the first."""
     decks = [built_in.starter(name) for name in built_in.STARTERS]
     return next((each for each in decks if each.front.classes[0] in card.classes), decks[0])
+
+
+def hosts_of(card, widely):
+    if not widely:
+        return [host_of(card)]
+    return [d for d in other_decks() if {d.front.classes[0], "neutral"} & set(card.classes)]
 
 
 def gaps_in(host, pairs, games):
@@ -110,24 +126,25 @@ def gaps_in(host, pairs, games):
     def gap(card, rival, first, count):
         games = (card.name if card.name in titles else "", first, count)
         gains = scores(card, *games) - scores(rival, *games)
-        return Gap(card, rival, gains.mean(), Z_95 * gains.std(ddof=1) / np.sqrt(count))
+        error = Z_95 * gains.std(ddof=1) / np.sqrt(count)
+        return Gap(host.front.name, card, rival, gains.mean(), error)
 
     for pair in pairs:
         found = gap(*pair, 0, games)
         yield gap(*pair, games, RETRIAL * games) if found.gain < -found.error / 2 else found
 
 
-def gaps(pairs, games):
+def gaps(pairs, games, widely):
     by_host = defaultdict(list)
     for pair in pairs:
-        by_host[host_of(pair[0])].append(pair)
+        for host in hosts_of(pair[0], widely):
+            by_host[host].append(pair)
     return [gap for host, own in by_host.items() for gap in gaps_in(host, own, games)]
 
 
 def rows(found):
-    for card, rival, gain, error in sorted(found, key=lambda gap: gap.gain):
+    for deck, card, rival, gain, error in sorted(found, key=lambda gap: gap.gain):
         if gain < -error:
-            deck = host_of(card).front.name
             yield f"{card.code} {card.label}", rival.label, deck, f"{gain:+.2f} ± {error:.2f}"
 
 
@@ -135,6 +152,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="check only the cards of these names")
     parser.add_argument("--games", type=int, default=200, help="for each card, at first")
+    parser.add_argument("--widely", action="store_true", help="in eight other decks")
     given, start = parser.parse_args(), time.process_time()
     cards = [card for card in bought_cards() if not given.names or card.name in given.names]
     if unknown := set(given.names) - {card.name for card in cards}:
@@ -146,12 +164,14 @@ def main():
         "A better level against a lower one": upgrades(cards),
         "A card against its icons alone": [(card, only_icons(card)) for card in free],
     }
-    found = {gap[:2]: gap for gap in gaps(chain(*checks.values()), given.games)}
+    found = gaps(chain(*checks.values()), given.games, given.widely)
     totals = []
     for title, pairs in checks.items():
-        lower = list(rows(found[pair] for pair in pairs))
+        wanted = set(pairs)
+        own = [gap for gap in found if (gap.card, gap.rival) in wanted]
+        lower = list(rows(own))
         report(title, ("Card", "Scores lower than", "In the deck of", "By"), lower)
-        totals.append((title, len(pairs), len(lower), verdict(not lower)))
+        totals.append((title, len(own), len(lower), verdict(not lower)))
     title = f"Cards, in {time.process_time() - start:.0f} s of CPU"
     report(title, ("Check", "Pairs", "Lower beyond the error", "Goal of none"), totals)
 

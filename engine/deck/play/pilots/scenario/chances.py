@@ -170,7 +170,9 @@ class Setting:
     def chance(self, conditions: Conditions, test: Test = NO_TEST) -> float:
         chance = 1.0
         for group in conditions:
-            chance *= min(sum(self._chance(each, test) for each in group), 1)
+            chances = [self._chance(each, test) for each in group]
+            overlap = {q.TOKEN_MODIFIER, q.REVEALED} == set(map(_number, group))
+            chance *= max(chances) if overlap else min(sum(chances), 1)
         return chance
 
     def outcome(self, conditions: Conditions) -> tuple[int, int, float]:

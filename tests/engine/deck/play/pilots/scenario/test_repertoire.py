@@ -1,5 +1,7 @@
 """The pilot counts on no more from a card than the card can give in this deck."""
 
+import json
+
 import pytest
 
 from engine import deck
@@ -82,3 +84,14 @@ def test_an_action_that_can_only_engage_is_of_little_use_to_a_cluever():
         return appraised("Roland Banks, 2 Riot Whistle, 20 Guts", "Riot Whistle", role)[0].a_round
 
     assert a_round("cluever") < 0.02 < 0.1 < a_round("fighter")
+
+
+def test_two_conditions_that_name_the_same_tokens_do_not_add_up():
+    mine = deck.read(
+        json.dumps({"investigator_code": "01001", "slots": {"06195": 2}, "taboo_id": 8})
+    )
+    runner = Runner(mine, venue_of(mine, ["the_midnight_masks"]), plain=True)
+    ((card, _),) = mine.cards
+    profile = runner.mind.profiles[runner.library.number_of(playable_in(mine, card))]
+    assert card.name == ".35 Winchester"
+    assert runner.mind.ways[profile.first_way].gives == pytest.approx(1 + 2 * 5 / 16, abs=0.15)
