@@ -132,6 +132,7 @@ class Appraisal:
         profile.pace, profile.runs_out = max(paces, default=(0, False))
         kinds = {way.kind for way in ways}
         profile.jobs = sum(1 << kind for kind in kinds)
+        profile.is_a_tool = bool(kinds) and not (any(boosts) or profile.damage or profile.clues)
         kinds |= {at // 4 for at, boost in enumerate(boosts) if boost}
         profile.touches = sum(1 << kind for kind in kinds)
         profile.touches |= bool(profile.damage) << FIGHT | bool(profile.clues) << INVESTIGATE

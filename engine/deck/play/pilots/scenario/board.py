@@ -210,7 +210,8 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
         health, sanity = health + its_health, sanity + its_sanity
         was, game.zones[added] = game.zones[added], terms.PLAY
         _put_on_board(game, mind, added, uses)
-    trust = mind.profiles[game.pieces[mind.evicted[0] if added == NONE else added].card].work_trust
+    changed = mind.profiles[game.pieces[mind.evicted[0] if added == NONE else added].card]
+    trust = 1.0 if changed.is_a_tool else changed.work_trust  # a tool's is in `work` already
     for kind in range(4):
         if (kinds >> kind) & 1:
             worth += (work(game, mind, kind, False) - mind.works[kind]) * trust

@@ -24,6 +24,7 @@ FINDING = (verbs.DRAW, verbs.SEARCH, verbs.LOOK)
 _WAYS_TO_HAND = {terms.DECK_TOP: 0.25, terms.ATTACHED: 0.5}  # the worth of a card that goes there
 _AT_STAKE = (1.25, 1.15, 0.7, 0.7)  # by kind of test, beside a usual one
 MOST_NEED = 1.3  # of a boost, beside the usual
+_BASIC_TESTS = terms.FIGHTING | terms.INVESTIGATING | terms.EVADING  # need no card to be made
 _VALUES = np.arange(SKILL_VALUES)
 _TO_ENGAGE = 0.25  # of a fighter's rounds, in which an enemy is to be fetched
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
@@ -70,7 +71,8 @@ class Estimates:
             if any(ability.exhausts for _, ability, _ in self.abilities(card))
         ]
         own = (step for *_, written in self.abilities(cards[0]) for step in written.side.steps)
-        self._lent = [step for step in own if step.verb.number == verbs.ACTIONS and step.only]
+        lent = (step for step in own if step.verb.number == verbs.ACTIONS and step.only)
+        self._lent = [step for step in lent if step.cards or not step.only & _BASIC_TESTS]
         self._answers = [  # the investigator's, to being attacked
             written.side.steps
             for _, ability, written in self.abilities(cards[0])

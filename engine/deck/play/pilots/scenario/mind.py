@@ -163,6 +163,7 @@ class Profile:
     dread: float = 0.0  # what its revelation costs
     has_stakes: bool = False  # it gains or loses by a test's outcome
     rescue: int = NONE  # its ability that rescues a test
+    is_a_tool: bool = False  # it bears on tests by its ways alone
     is_playable: bool = True  # from hand
     is_plain: bool = True  # committed, it gives its icons and no more
     steady_trust: float = 1.0  # these four correct its appraisal: see lessons.py
@@ -327,6 +328,7 @@ class Mind:
     close: list[int] = room_for(MOST_CLOSE + 1)
     signs: list[float] = room_for(OF_THE_GAME + MOST_CLOSE * OF_A_MOVE)
     listed_ways: list[int] = room_for(MOST_WAYS)
+    trusts: list[float] = room_for(MOST_WAYS)  # in what each adds to the basic action
     capacities: list[float] = room_for(MOST_WAYS)
     rates: list[float] = room_for(MOST_WAYS)
     merits: list[float] = room_for(MOST_WAYS)

@@ -68,6 +68,7 @@ def _list_ways(mind: Mind, profile: Profile, kind: int, uses: float) -> None:
         times = min(way.a_round * mind.board_rounds, way.in_all)
         times = min(times, uses / way.spends) if way.spends > 0 else times
         mind.listed_ways[mind.way_count], mind.capacities[mind.way_count] = number, times
+        mind.trusts[mind.way_count] = profile.work_trust if profile.is_a_tool else 1.0
         mind.way_count += times > 0 and way.kind == kind
 
 
@@ -126,8 +127,8 @@ def work(game: Game, mind: Mind, kind: int, real: bool) -> float:
         elif kind == INVESTIGATE:
             rate *= _yield(mind, outlook.finds, way, extra)
             merit = rate * weights.clue_work + way.side
-        mind.merits[at], mind.capacities[at] = merit, min(mind.capacities[at], demand * way.share)
-        mind.rates[at] = rate
+        mind.merits[at] = merit - (merit - mind.merits[0]) * (1 - mind.trusts[at]) if at else merit
+        mind.rates[at], mind.capacities[at] = rate, min(mind.capacities[at], demand * way.share)
         lasts = at == 0 or mind.capacities[at] >= min(LASTING, demand)
         if real and merit > best and kind == FIGHT and way.share > 0.5 and lasts:
             mind.fight_chance = max(chance, 0.1)

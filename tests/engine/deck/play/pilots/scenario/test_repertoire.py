@@ -4,7 +4,10 @@ import json
 
 import pytest
 
+from benchmarks.cards import gaps_in, only_icons
+from benchmarks.comparisons import deck_of
 from engine import deck
+from engine.deck.catalogue import built_in
 from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.pilots.scenario.mind import FIGHT, INVESTIGATE
 from engine.deck.play.scenario import Runner, venue_of
@@ -95,3 +98,20 @@ def test_two_conditions_that_name_the_same_tokens_do_not_add_up():
     profile = runner.mind.profiles[runner.library.number_of(playable_in(mine, card))]
     assert card.name == ".35 Winchester"
     assert runner.mind.ways[profile.first_way].gives == pytest.approx(1 + 2 * 5 / 16, abs=0.15)
+
+
+def test_an_action_that_a_basic_investigation_could_take_makes_no_card_cheaper():
+    def side(investigator):
+        (way,) = appraised(f"{investigator}, 2 Flashlight, 20 Guts", "Flashlight")[1]
+        return way.side
+
+    assert side("Ursula Downs") == side("Rex Murphy") == 0
+
+
+@pytest.mark.slow
+def test_a_doubted_weapon_in_play_is_doubted_as_it_was_in_hand():
+    """Taken at face value once in play, it would keep the better weapon from being played."""
+    host = deck_of("jim-1")
+    pole = built_in.catalogue().coded("08060").card
+    (gap,) = gaps_in(host, [(pole, only_icons(pole))], 400)
+    assert gap.gain > -1
