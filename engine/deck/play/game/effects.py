@@ -191,10 +191,15 @@ def _on_harm(game: Game, source: int, effect: Effect, amount: int) -> None:
 
 
 @compiled
+def can_be_brought(game: Game, piece: int, effect: Effect) -> bool:
+    is_waiting = game.zones[piece] == terms.BONDED or game.zones[piece] == terms.ASIDE
+    return is_waiting and game.pieces[piece].card == effect.card
+
+
+@compiled
 def _bring_bonded(game: Game, source: int, effect: Effect, count: int) -> None:
     for piece in range(game.own_count):
-        waiting = game.zones[piece] == terms.BONDED or game.zones[piece] == terms.ASIDE
-        if waiting and count > 0 and game.pieces[piece].card == effect.card:
+        if count > 0 and can_be_brought(game, piece, effect):
             count -= 1
             if effect.to == terms.HAND:
                 log.note(game, log.TOOK, piece, terms.HAND, verbs.BRING)

@@ -27,7 +27,7 @@ from .mind import (
     Way,
 )
 from .repertoire import is_a_way, repertoire
-from .routine import SKILLS
+from .routine import SKILLS, share_not_replaced
 from .synergy import recharges_in, service_of, thrift_of, uses_to_come, wants_of
 from .tuned import role_met, weights_for
 from .views import add_views
@@ -140,6 +140,8 @@ class Appraisal:
             a.actions and not a.plays_card and a.test == NONE for _, a, _ in abilities
         )
         self.mind.boosts += boosts
+        if any(boosts) and not ways and card != self._you:
+            profile.work_trust *= share_not_replaced(self._setting.tests, boosts)
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))
         profile.icons = self._icons_worth(card) if facts.type != terms.INVESTIGATOR else 0

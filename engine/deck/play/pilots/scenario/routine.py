@@ -83,3 +83,18 @@ def standing_boosts(setting: Setting, deck: Sequence[Held]) -> dict[Test, float]
                         chance = there * setting.chance(line.conditions + step.conditions, test)
                         total[test] += chance * min(setting.mean_of(step.amount, test), step.most)
     return total
+
+
+def share_not_replaced(tests: dict[Test, float], boosts: Sequence[float]) -> float:
+    """Of what boosts add to basic actions, once the deck's assets make those tests by other skills.
+
+    `boosts` has four skills for each kind of test.
+    """
+    basic = later = 0.0
+    for test, rate in tests.items():
+        basic += (
+            rate
+            * boosts[4 * test.kind + (test.skill if test.kind == RESIST else SKILLS[test.kind])]
+        )
+        later += rate * boosts[4 * test.kind + test.skill]
+    return later / basic if 0 <= later < basic else 1

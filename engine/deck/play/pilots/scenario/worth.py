@@ -6,7 +6,7 @@ from ...game import jobs
 from ...game.agenda import pending
 from ...game.constants import is_placed
 from ...game.costs import at_stake, can_be_picked, can_lose, healable, in_purse, is_ready
-from ...game.effects import cancellable, picks_an_asset
+from ...game.effects import can_be_brought, cancellable, picks_an_asset
 from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
 from ...game.measures import counted, in_bag, remaining_health
@@ -416,11 +416,20 @@ def _on_resources_and_time(
 
 
 @compiled
+def _set_aside(game: Game, effect: Effect) -> int:
+    count = 0
+    for piece in range(game.own_count):
+        count += can_be_brought(game, piece, effect)
+    return count
+
+
+@compiled
 def _bare_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -> float:
     effect, view = game.effects[number], mind.effects[number]
     verb = effect.verb
     if not view.looks:
         amount = min(amount, in_bag(game, effect.tokens)) if view.takes_tokens else amount
+        amount = min(amount, _set_aside(game, effect)) if verb == verbs.BRING else amount
         worth = (view.fixed + view.unit * amount) * (mind.fade if view.fades else 1.0)
         worth += view.a_round * mind.rounds_left
         profile = mind.profiles[game.pieces[source].card]

@@ -115,3 +115,11 @@ def test_a_doubted_weapon_in_play_is_doubted_as_it_was_in_hand():
     pole = built_in.catalogue().coded("08060").card
     (gap,) = gaps_in(host, [(pole, only_icons(pole))], 400)
     assert gap.gain > -1
+
+
+def test_a_boost_counts_less_where_the_decks_tools_will_use_another_skill():
+    def trust(spell):
+        listed = f"Akachi Onyele, 2 Alyssa Graham, 4 {spell}, 20 Guts"
+        return appraised(listed, "Alyssa Graham")[0].work_trust
+
+    assert 0 < trust("Clairvoyance") < 0.5 * trust("Shrivelling")

@@ -3,6 +3,7 @@
 import pytest
 
 from benchmarks.comparisons import deck_of
+from engine.deck import read
 from engine.deck.catalogue import built_in
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game import jobs
@@ -136,3 +137,15 @@ def test_evading_is_worth_less_with_time_left_to_defeat_the_enemy_and_killing_le
         assert prices.damage_worth(game, mind, enemy, 9, 0.5) < kill
         game.actions, copy.evaded, compared = actions, False, compared + needs_time
     assert compared > 10
+
+
+def test_no_ability_is_used_to_fetch_a_card_that_is_already_in_hand():
+    mine = read('{"investigator_code": "04002", "slots": {"10060": 1, "01089": 9}}')
+    set_aside = [
+        sum(zone in (terms.BONDED, terms.ASIDE) for zone in game.zones[: game.own_count])
+        for game, _, move in turns(mine, 4)
+        if move.verb == jobs.USE and move.piece != YOU and game.zones[move.piece] == terms.PLAY
+        if not (move.actions or game.abilities[move.ability].spends)
+    ]
+    assert len(set_aside) > 3
+    assert all(set_aside)
