@@ -270,6 +270,8 @@ def on_picked_asset(game: Game, piece: int, effect: Effect, amount: int) -> None
     copy, verb = game.pieces[piece], effect.verb
     if verb == verbs.READY or verb == verbs.EXHAUST:
         copy.exhausted = verb == verbs.EXHAUST
+        if verb == verbs.READY:
+            log.note(game, log.READIED, piece, 0, 0)
     elif verb == verbs.HEAL_ASSET:
         card, (damage, horror) = facts(game, piece), healable(game, piece, effect)
         damage_first = card.health - copy.damage <= card.sanity - copy.horror

@@ -119,7 +119,7 @@ def advance(game: Game) -> int:
     """Work through the agenda until there are `game.choices`, a turn is over, or the game is."""
     while game.task_count and not game.choice_count and not game.fault:
         game.task_count, game.tasks_done = game.task_count - 1, game.tasks_done + 1
-        task = game.asking
+        task, game.lowest = game.asking, min(game.lowest, game.task_count)
         copy_task(game.agenda[game.task_count], task)
         job, game.subject, game.amount = task.job, task.subject, task.amount
         if game.standing_is_stale:

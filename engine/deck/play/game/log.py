@@ -1,7 +1,7 @@
 """What a watched game writes down. Beside each kind of line: its piece, detail and count."""
 
 from ..native.records import compiled
-from .state import LONGEST_LOG, LONGEST_LOG_FAULT, Game
+from .state import LONGEST_AGENDA, LONGEST_LOG, LONGEST_LOG_FAULT, Game
 
 DEALT, SET_ASIDE, THREW, REDREW, DREW, SAW = range(6)  # the card
 NEW_ROUND = 6  # -, -, its number
@@ -40,7 +40,7 @@ HAPPENED = 49  # -, the event of a rated world, -
 LAST_UPKEEP = 50
 PARTNER_DREW = 51  # -, the bless or curse token, -
 HIT_IN_VAIN = 52  # as `HIT`, for an enemy that does not score
-KINDS = 53
+READIED = 53  # the asset, by an effect
 
 
 @compiled
@@ -51,4 +51,5 @@ def note(game: Game, what: int, piece: int, detail: int, count: int) -> None:
             return
         line = game.log[game.line_count]
         line.what, line.piece, line.detail, line.count = what, piece, detail, count
+        line.height, line.lowest, game.lowest = game.task_count, game.lowest, LONGEST_AGENDA
         game.line_count += 1

@@ -274,6 +274,8 @@ class LogLine:
     piece: int = NONE
     detail: int = 0
     count: int = 0
+    height: int = 0  # of the agenda. What this line sets off is scheduled above that
+    lowest: int = 0  # that the agenda has been since the line before
 
 
 @dataclass
@@ -520,4 +522,5 @@ class Game:
     choice_count: int = 0
     choices: list[LegalMove] = room_for(MOST_CHOICES)
     line_count: int = 0
+    lowest: int = 0  # `task_count`, since the last line
     log: list[LogLine] = room_for(LONGEST_LOG)

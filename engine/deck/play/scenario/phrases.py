@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from ....errors import listed
 from ..card_moves import MOVES
@@ -27,6 +28,7 @@ ABOUT_A_CARD = {
     log.DREW: "draw {}",
     log.THREW: "throw back {}",
     log.COMMITTED: "commit {}",
+    log.READIED: "ready {}",
     log.EVADED: "slip away from {}",
     log.LEFT: "leave {} to the others",
 }
@@ -51,6 +53,10 @@ def purpose_of(only: int) -> str:
 def harm_of(damage: int, horror: int) -> str:
     kinds = {"damage": abs(damage), "horror": abs(horror)}
     return listed((f"{count} {kind}" for kind, count in kinds.items() if count), "and")
+
+
+def _times(count: int) -> str:
+    return {1: "", 2: " twice"}.get(count, f" {count} times")
 
 
 def _all_of(names: list[str]) -> str:
@@ -78,5 +84,6 @@ class Sentence:
 
     def __str__(self) -> str:
         clauses = (words.replace("{}", _all_of(names)) for words, names in self.clauses)
-        words = ": ".join(filter(None, [self.start, ", ".join(clauses)]))
+        told = (words + _times(len([*run])) for words, run in groupby(clauses))
+        words = ": ".join(filter(None, [self.start, ", ".join(told)]))
         return f"{words[:1].upper()}{words[1:]}{'.' * (not words.endswith(('!', '?')))}"

@@ -30,6 +30,8 @@ from .reports import Haul
 from .results import GAMES
 from .runner import Runner, scores_of
 
+_INTERRUPTING = (log.USED, log.PLAYED, log.DREW, log.ENCOUNTERED, log.ATTACKED)
+
 
 class Step(NamedTuple):
     words: str
@@ -53,31 +55,33 @@ class _Teller:
     def __init__(self, runner: Runner, names: bool) -> None:
         self.runner, self.game, self.names = runner, runner.batch.game, names
         self.chapters: list[Chapter] = []
-        self.title, self.sentences = "Set-up", [Sentence()]
+        self.title, self.now = "Set-up", Sentence()
+        self.sentences = [self.now]
+        self.interrupted: list[tuple[int, Sentence]] = []  # each with the agenda's height then
         self.letters: dict[int, str] = {}
         self.spawns = 0
         self.clues = self.damage = 0.0
         self.resources = self.game.opening.resources
         self.last = LogLine(terms.NONE)
 
-    @property
-    def now(self) -> Sentence:
-        return self.sentences[-1]
-
     def begin(self, start: str = "", needs_a_clause: bool = False, about: int = terms.NONE) -> None:
-        self.sentences.append(Sentence(start, needs_a_clause=needs_a_clause, about=about))
+        self.now = Sentence(start, needs_a_clause=needs_a_clause, about=about)
+        self.sentences.append(self.now)
 
-    def _leave_the_aside(self, source: int) -> None:
-        """What follows a card's forced ability is not that card's doing."""
-        if self.now.needs_a_clause and self.now.about not in (source, terms.NONE):
-            self.begin()
+    def _resume(self, line: LogLine) -> None:
+        """Once all that an interruption set off is done, what follows is not its doing."""
+        while self.interrupted and line.lowest < self.interrupted[-1][0]:
+            self.now = self.interrupted.pop()[1]
+        if not self.now and self.now is not self.sentences[-1]:
+            self.begin(self.now.start, self.now.needs_a_clause, self.now.about)
 
     def end_chapter(self, next_title: str = "") -> None:
         steps = tuple(Step(str(each), each.actions) for each in self.sentences if each)
         sums = f"{counted(self.clues, 'clue')}, {self.damage:g} damage"
         standing = f"{sums}, {counted(self.resources, 'resource')}"
         self.chapters.append(Chapter(self.title, steps, standing))
-        self.title, self.sentences = next_title, [Sentence()]
+        self.title, self.sentences = next_title, []
+        self.begin()
 
     def name(self, piece: int) -> str:
         if piece == terms.NONE:
@@ -92,12 +96,22 @@ class _Teller:
         return "an enemy" if card.enemy else "a treachery"
 
     def tell(self, line: LogLine) -> None:
+        self._resume(line)
+        before = self.now
         for teller in (self._time, self._choice, self._test, self._enemy, self._harm, self._card):
             if teller(line):
                 break
         else:
             self._gain(line)
+        if line.what in _INTERRUPTING:
+            is_the_turns = self._is_a_move(line) and not self.interrupted
+            self.interrupted.append((line.height, self.now if is_the_turns else before))
         self.last = line
+
+    def _is_a_move(self, line: LogLine) -> bool:
+        if line.what == log.USED:
+            return bool(self.game.abilities[line.detail].trigger == triggers.IN_TURN)
+        return line.what == log.PLAYED
 
     def _time(self, line: LogLine) -> bool:
         match line.what:
@@ -169,7 +183,6 @@ class _Teller:
         if ability.trigger == triggers.IN_TURN:
             self.begin(words, about=line.piece)
         elif not ability.forced or line.piece in self.now.committed:
-            self._leave_the_aside(line.piece)
             self.now.add(words)
         elif line.piece not in (self.now.about, YOU) and self.last.what != log.REVEALED:
             source = "a treachery in play" if name == "a treachery" else name
@@ -178,7 +191,8 @@ class _Teller:
     def _test(self, line: LogLine) -> bool:
         match line.what:
             case log.TESTED:
-                self.now.add(f"test {SKILLS[line.piece]} {line.detail} against {line.count}")
+                value = str(line.detail).replace("-", "−")
+                self.now.add(f"test {SKILLS[line.piece]} {value} against {line.count}")
             case log.REVEALED:
                 token = token_name(TOKENS[line.detail])
                 worth = f" ({line.count:+})".replace("-", "−")
@@ -189,8 +203,6 @@ class _Teller:
                 self.now.add(("pass" if line.detail else "fail") + by)
             case log.DISCOVERED:
                 self.clues += line.count
-                if line.count > 0 and self.last.what == log.MOVED:
-                    self._leave_the_aside(terms.NONE)
                 verb = "discover" if line.count > 0 else "lose"
                 self.now.add(f"{verb} {counted(line.count, 'clue')}")
             case log.BAG_CHANGED:
@@ -300,7 +312,6 @@ class _Teller:
         match line.what if count else terms.NONE:
             case log.GAINED:
                 self.resources += count
-                self._leave_the_aside(line.piece)
                 if self.now.start != "Take a resource" or self.now.clauses:
                     self.now.add(f"{verb} {counted(count, 'resource')}")
             case log.GOT_ACTIONS:

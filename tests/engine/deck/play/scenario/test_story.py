@@ -33,3 +33,27 @@ def test_a_reaction_is_not_put_down_to_the_card_whose_forced_ability_came_before
     steps = told(deck.read("Preston Fairmont\n8 Dark Horse\n8 Fire Axe\n14 Flashlight"), 8)
     assert "Use Dark Horse, lose 1 resource." in steps
     assert not any(each.startswith("Family Inheritance") and "Horse" in each for each in steps)
+
+
+def test_what_follows_an_interruption_goes_back_to_the_move_that_it_broke_into():
+    steps = told(deck.read("Roland Banks\n15 Michael Leigh (5)\n15 Emergency Cache"), 3)
+    asides = [each for each in steps if each.startswith("Michael Leigh (5):")]
+    assert any(each.startswith("Investigate") and "discover" in each for each in steps)
+    assert not any("discover" in each for each in asides)
+
+
+def test_the_clues_of_an_event_are_not_put_down_to_the_encounter_card_that_it_draws():
+    steps = told(deck.read("Agnes Baker\n20 Drawn to the Flame\n10 Guts"), 3)
+    assert "Play Drawn to the Flame: discover 2 clues." in steps
+    assert not any(each.startswith("You draw") and "discover" in each for each in steps)
+
+
+def test_a_card_that_is_readied_is_named():
+    steps = told(deck.read('"Ashcan" Pete\n1 Duke\n30 Leather Coat'), 1)
+    assert 'Use "Ashcan" Pete: discard Leather Coat, ready Duke.' in steps
+
+
+def test_a_boost_that_is_bought_again_is_told_once():
+    steps = told(deck.read("Roland Banks\n10 Physical Training\n20 Emergency Cache"), 4)
+    assert any("use Physical Training for 1 resource twice" in each for each in steps)
+    assert not any("resource, use Physical Training" in each for each in steps)
