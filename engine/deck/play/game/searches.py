@@ -71,7 +71,7 @@ def suits_test(game: Game, piece: int) -> bool:
 
 
 @compiled
-def _can_go(game: Game, piece: int, to: int, off: int) -> bool:
+def can_go(game: Game, piece: int, to: int, off: int) -> bool:
     if to == terms.COMMITTED:
         return suits_test(game, piece)
     before = game.choice_count
@@ -100,7 +100,7 @@ def offer_picks(game: Game, source: int, effect: Effect) -> None:
     for piece in range(0 if stopped else game.own_count):
         if can_be_taken(game, piece, effect, source):
             if not (effect.flags & terms.DISTINCT and _title_is_taken(game, piece)):
-                if blind or effect.filter == NONE or _can_go(game, piece, effect.to, off):
+                if blind or effect.filter == NONE or can_go(game, piece, effect.to, off):
                     offer(game, jobs.TAKE, piece).off = off
     if blind and game.choice_count:
         game.choices[0].piece = game.choices[int(roll(game, SEARCHING) * game.choice_count)].piece
@@ -145,7 +145,7 @@ def deliver(game: Game, piece: int, effect: Effect, off: int) -> None:
     """
     to = effect.to
     refused = facts(game, piece).weakness and (to == terms.PLAY or to == terms.ATTACHED)
-    too_late = to == terms.COMMITTED and (game.test.revealed or not _can_go(game, piece, to, off))
+    too_late = to == terms.COMMITTED and (game.test.revealed or not can_go(game, piece, to, off))
     if refused or too_late:
         to = terms.HAND
     elif to == terms.PLAY:

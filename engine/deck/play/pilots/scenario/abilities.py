@@ -2,6 +2,7 @@
 
 from ...cards.vocabulary import terms
 from ...game.measures import amount_of
+from ...game.pieces import facts
 from ...game.state import Ability, Effect, Game
 from ...native.records import compiled
 from . import prices
@@ -41,6 +42,20 @@ def plain_worth(game: Game, mind: Mind, piece: int, first: int, last: int) -> fl
             worth = effect_worth(game, mind, piece, number, amount_of(game, effect, piece))
             total += worth * _chance_now(game, mind, number)
     return total
+
+
+@compiled
+def ousting_worth(game: Game, mind: Mind, piece: int) -> float:
+    """Of the cards that an asset's own text would discard as it enters play."""
+    card, zone, subject, worth = facts(game, piece), game.zones[piece], game.subject, 0.0
+    game.zones[piece], game.subject = terms.PLAY, piece
+    for number in range(card.first_ability, card.last_ability):
+        ability = game.abilities[number]
+        if mind.abilities[number].ousts:
+            if may_hold(game, ability.first_condition, ability.last_condition, piece):
+                worth += plain_worth(game, mind, piece, ability.first_step, ability.first_rider)
+    game.zones[piece], game.subject = zone, subject
+    return worth
 
 
 @compiled

@@ -94,9 +94,10 @@ class Appraisal:
             view = self.mind.abilities[number]
             profile.rescue = number if view.rescues else profile.rescue
             profile.has_stakes |= view.in_stakes
+            profile.ousts |= view.ousts
             profile.sells_boost |= view.boost > 0 and ability.trigger == triggers.TEST
             profile.takes_resources |= ability.pays > 0 and not ability.actions
-            if scope_of(written.line) in (quantities.MINE, quantities.LASTING):
+            if view.ousts or scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
             if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT:
                 profile.is_plain &= not written.side.steps and not written.line.costs

@@ -6,6 +6,7 @@ its slot is worth only the difference. Every card is judged against one survey o
 
 from ...cards.vocabulary import terms
 from ...cards.vocabulary.terms import NONE
+from ...game.encounters import last_round
 from ...game.measures import remaining_health
 from ...game.pieces import facts, is_enemy_in_play
 from ...game.slots import can_make_way, is_barred, overflows, overfull_slot
@@ -107,7 +108,9 @@ def survey(game: Game, mind: Mind) -> None:
         elif is_enemy_in_play(game, piece):
             enemies += remaining_health(game, piece)
     _note_shift(game, mind, enemies)
-    fights = mind.demands[FIGHT] = outlook.enemy_health * left + 0.7 * enemies * min(left, 1.0)
+    mind.draws_left = left * (game.round < last_round(game))
+    fights = outlook.enemy_health * mind.draws_left + 0.7 * enemies * min(left, 1.0)
+    mind.demands[FIGHT] = fights
     mind.works[FIGHT] = work(game, mind, FIGHT, True)
     fled = weights.patience / (mind.fight_chance * mind.fight_damage + weights.patience)
     mind.demands[EVADE] = EVASIONS_A_HEALTH * fled * fled * fights
@@ -176,7 +179,8 @@ def _soak_worth(mind: Mind, soak: float, more: float, a_round: float, room: int)
     """No more is soaked than comes, and it matters more to one who is near defeat."""
     if more == 0:
         return 0.0
-    coming, after = a_round * mind.rounds_left, max(soak + more, 0.0)
+    rounds = mind.rounds_left if mind.draws_left or mind.enemy_health else 0.0
+    coming, after = a_round * rounds, max(soak + more, 0.0)
     soaked = after * coming / max(max(after, coming) + 0.25 * min(after, coming), 0.01)
     soaked -= soak * coming / max(max(soak, coming) + 0.25 * min(soak, coming), 0.01)
     return soaked * (mind.weights.soak + mind.weights.danger * coming / max(room * room, 4))

@@ -163,6 +163,7 @@ class Profile:
     dread: float = 0.0  # what its revelation costs
     has_stakes: bool = False  # it gains or loses by a test's outcome
     rescue: int = NONE  # its ability that rescues a test
+    ousts: bool = False  # one of its abilities does
     is_a_tool: bool = False  # it bears on tests by its ways alone
     is_playable: bool = True  # from hand
     is_plain: bool = True  # committed, it gives its icons and no more
@@ -205,6 +206,7 @@ class AbilityView:
     odds: float = 1.0  # that tokens and luck allow it
     test_worth: float = 0.0  # the part of that which comes from tests
     changes_test: bool = False  # the one under way
+    ousts: bool = False  # another card from play, as its own card enters
     weighs_test: bool = False  # it or one of its later sides does
     boost: int = 0  # if that is all that it does to a test
     rescues: bool = False  # a test that fails, by that boost or else by a new token
@@ -266,6 +268,7 @@ class Mind:
     fight_damage: float = 1.0
     clue_rate: float = 0.0
     sunk: float = 0.0  # spare resources that the cards in play could use in the rest of the game
+    draws_left: float = 0.0  # from the encounter deck, as the board was surveyed
     board_rounds: float = 0.0  # that were left at the last survey
     board_size: int = 0
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey

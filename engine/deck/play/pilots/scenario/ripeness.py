@@ -1,6 +1,6 @@
 """Whether this is the time to put a card into play."""
 
-from ...cards.vocabulary.terms import NONE, PLAY
+from ...cards.vocabulary.terms import ENGAGED, NONE, PLAY
 from ...game.measures import full_uses, in_bag
 from ...game.pieces import facts
 from ...game.state import YOU, Game
@@ -59,6 +59,8 @@ def ripeness(game: Game, mind: Mind, piece: int) -> float:
         you = game.pieces[YOU]
         harm = you.damage * (profile.heals & 1) + you.horror * (profile.heals >> 1)
         return min(harm / WORTH_HEALING, 1.0)
+    if not (mind.draws_left or game.sizes[ENGAGED] or game.clues_here):
+        return 1.0 * (profile.on_entering > 0 or profile.a_use > 0)  # nothing is left to work on
     if facts(game, piece).uses_count != NONE and profile.uses:
         return _uses_on_entering(game, piece) / profile.uses
     if profile.is_left_behind:

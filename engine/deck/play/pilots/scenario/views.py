@@ -53,6 +53,8 @@ def add_views(
     view.odds = guess.setting.outcome(line.conditions)[2]
     view.changes_test = not side.test and bool(altering or view.lasts)
     view.supplies = not line.costs and all(step.verb.number in _SUPPLYING for step in side.steps)
+    is_ousting = any(s.verb.number == verbs.DISCARD and s.source == terms.PLAY for s in side.steps)
+    view.ousts = is_ousting and bool(ability.forced) and ability.trigger == triggers.ENTERS_PLAY
     view.kind = lessons.kind_of(number, ability, view.changes_test)
     view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))
     moving = (step for step in side.steps if step.verb.number == verbs.MOVE)

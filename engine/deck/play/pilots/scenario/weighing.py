@@ -23,7 +23,7 @@ from ...game.skill_values import (
 from ...game.state import BASIC_DRAW, BASIC_GAIN, BASIC_MOVE, YOU, Ability, Game, LegalMove
 from ...native.records import compiled
 from . import prices
-from .abilities import happens, paying_worth, plain_worth
+from .abilities import happens, ousting_worth, paying_worth, plain_worth
 from .backing import room_to_gain, with_boosts, with_help_from_hand
 from .forecast import expectation, looks_left, read_bag, test_worth, work_out_payoffs
 from .mind import EVADE, FIGHT, MARGINS, Mind
@@ -270,6 +270,8 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
         worth = _commit_worth(game, mind, choice)
     elif verb == jobs.PLAY_ASSET:
         worth += play_worth(game, mind, piece, choice.price)
+        if mind.profiles[game.pieces[piece].card].ousts:
+            worth += ousting_worth(game, mind, piece)
         if exposure and choice.takes_action and not facts(game, piece).safe:
             helps = mind.profiles[game.pieces[piece].card].touches & (1 << FIGHT | 1 << EVADE)
             worth = (worth if helps else min(worth, CAN_WAIT * worth)) - exposure

@@ -98,7 +98,7 @@ def _resistance(game: Game, mind: Mind, row: int) -> float:
     for skill in range(4):
         value = nibble(facts(game, YOU).icons, skill) + mind.sums[row * 4 + skill]
         total += mind.outlook.resists[skill] * _chance(mind, RESIST, value)
-    return total * mind.board_rounds * mind.weights.resist_work
+    return total * mind.draws_left * mind.weights.resist_work
 
 
 @compiled

@@ -13,7 +13,7 @@ from ...game.measures import counted, in_bag, remaining_health
 from ...game.offers import can_aim_at
 from ...game.partners import burden_of_doom, partners_rounds, spared_by_cancelling
 from ...game.pieces import facts, fits, is_enemy_in_play, is_to_hand
-from ...game.searches import can_be_taken, suits_test
+from ...game.searches import can_be_taken, can_go, suits_test
 from ...game.state import YOU, Effect, Game
 from ...native.records import compiled
 from . import prices
@@ -253,6 +253,13 @@ def _room_for(game: Game, mind: Mind, count: int) -> float:
 
 
 @compiled
+def _can_play(game: Game, piece: int, price: int, off: int) -> bool:
+    """An event needs its moment too."""
+    is_asset = facts(game, piece).type == terms.ASSET
+    return price <= game.resources and (is_asset or can_go(game, piece, terms.PLAY, off))
+
+
+@compiled
 def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) -> float:
     """For an effect that takes, plays or gives up several cards, of which the best is known."""
     best, found = -99.0, 0
@@ -269,7 +276,7 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
                 worth = loss_worth(game, mind, piece, effect.to)
         elif effect.verb == verbs.PLAY:
             if piece != source and is_to_hand(game, piece) and fits(game, piece, effect.filter):
-                if price <= game.resources and facts(game, piece).cost != NONE:
+                if facts(game, piece).cost != NONE and _can_play(game, piece, price, off):
                     worth = play_worth(game, mind, piece, price)
                     worth += lending_worth(game, mind, piece) if effect.until else 0.0
         elif piece != source and can_be_taken(game, piece, effect, source):
@@ -277,7 +284,7 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
                 continue
             if effect.to != terms.PLAY:
                 worth = keep_worth(game, mind, piece) * is_gained * room + 0.02
-            elif price <= game.resources:
+            elif _can_play(game, piece, price, off):
                 worth = play_worth(game, mind, piece, price)
         best, found = (
             max(best, worth),

@@ -149,3 +149,13 @@ def test_no_ability_is_used_to_fetch_a_card_that_is_already_in_hand():
     ]
     assert len(set_aside) > 3
     assert all(set_aside)
+
+
+def test_no_weapon_is_played_in_the_last_round_with_no_enemy_in_sight():
+    played = [
+        game.round == last_round(game) and not (game.sizes[terms.ENGAGED] or game.clues_here)
+        for game, _, move in turns(read("Zoey Samaras\n10 Beat Cop\n10 Knife\n10 Guard Dog"), 40)
+        if move.verb == jobs.PLAY_ASSET
+    ]
+    assert len(played) > 100
+    assert not any(played)

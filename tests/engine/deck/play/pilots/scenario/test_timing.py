@@ -127,3 +127,17 @@ def test_an_enemy_is_not_engaged_for_its_doom_by_one_who_cannot_defeat_it():
     words = [step.words for steps in played for step in steps]
     assert sum(each.startswith("Wizard of the Order: put 1 doom") for each in words) > 10
     assert not [each for each in words if each.startswith("Engage Wizard")]
+
+
+def test_a_card_that_plays_another_waits_for_one_that_can_be_played():
+    played = rounds("Agnes Baker, 10 Uncage the Soul, 10 Ward of Protection, 10 Guts", 6)
+    words = [step.words for steps in played for step in steps]
+    assert any("play Ward of Protection" in each for each in words)
+    assert not any(each.startswith("Play Uncage the Soul") for each in words)
+
+
+def test_an_ally_is_not_thrown_away_for_a_lesser_one_whose_own_text_claims_the_slot():
+    played = rounds("Preston Fairmont, 8 Leo De Luca, 2 Sled Dog, 20 Guts", 20)
+    words = [step.words for steps in played for step in steps]
+    assert sum(each.startswith("Play Leo De Luca") for each in words) >= 10
+    assert sum("Sled Dog" in each and "discard Leo De Luca" in each for each in words) <= 1
