@@ -20,8 +20,14 @@ BASIC = {
     terms.ENGAGING: "Engage {}",
 }
 TAKINGS = MOVES | dict.fromkeys((terms.HAND, terms.DRAWN, terms.PLAY), "take {}")
-HAS_HUNCHES = "05002"  # Joe Diamond
-HUNCHES = {terms.ATTACHED: "reveal {} as a hunch", terms.ASIDE: "put {} in the hunch deck"}
+# By where an investigator's own ability sends a card. An empty pattern tells nothing.
+OWN_MOVES = {
+    "Joe Diamond": {
+        terms.ATTACHED: "reveal {} as a hunch",
+        terms.ASIDE: "put {} in the hunch deck",
+    },
+    "Norman Withers": {terms.ATTACHED: "leave {} face up on the deck", terms.DECK_TOP: ""},
+}
 ABOUT_A_CARD = {
     log.DEALT: "draw {}",
     log.REDREW: "draw {}",

@@ -16,8 +16,7 @@ from ..pilots.scenario.worth import HELP
 from .phrases import (
     ABOUT_A_CARD,
     BASIC,
-    HAS_HUNCHES,
-    HUNCHES,
+    OWN_MOVES,
     PLAIN,
     TAKINGS,
     Sentence,
@@ -62,7 +61,7 @@ class _Teller:
         self.spawns = 0
         self.clues = self.damage = 0.0
         self.resources = self.game.opening.resources
-        self.last = LogLine(terms.NONE)
+        self.last, self.in_use = LogLine(terms.NONE), terms.NONE
 
     def begin(self, start: str = "", needs_a_clause: bool = False, about: int = terms.NONE) -> None:
         self.now = Sentence(start, needs_a_clause=needs_a_clause, about=about)
@@ -95,9 +94,13 @@ class _Teller:
             return f"enemy {self.letters[piece]}"
         return "an enemy" if card.enemy else "a treachery"
 
+    def name_or_it(self, piece: int) -> str:
+        return "it" if piece == self.now.about != terms.NONE else self.name(piece)
+
     def tell(self, line: LogLine) -> None:
         self._resume(line)
         before = self.now
+        self.in_use = line.piece if line.what in (log.USED, log.PLAYED) else self.in_use
         for teller in (self._time, self._choice, self._test, self._enemy, self._harm, self._card):
             if teller(line):
                 break
@@ -241,7 +244,7 @@ class _Teller:
                 )
             case log.HIT | log.HIT_IN_VAIN:
                 self.damage += line.count * (line.what == log.HIT)
-                self.now.add(f"{self.name(piece)} heals {-line.count} damage")
+                self.now.add(f"{self.name_or_it(piece)} heals {-line.count} damage")
             case log.ATTACKED if line.detail:
                 self.now.add(f"{self.name(piece)} makes an attack of opportunity")
             case log.ATTACKED:
@@ -265,11 +268,12 @@ class _Teller:
         if line.what == log.PREVENTED:
             self.now.add(f"prevent {harm}")
         elif line.detail < 0 or line.count < 0:
-            self.now.add(f"heal {harm}" + f" from {self.name(line.piece)}" * (line.piece != YOU))
+            healed = f" from {self.name_or_it(line.piece)}" * (line.piece != YOU)
+            self.now.add(f"heal {harm}{healed}")
         elif line.piece == YOU:
             self.now.add(f"take {harm}")
         else:
-            self.now.add(f"put {harm} on {self.name(line.piece)}")
+            self.now.add(f"put {harm} on {self.name_or_it(line.piece)}")
         return True
 
     def _card(self, line: LogLine) -> bool:
@@ -291,11 +295,13 @@ class _Teller:
         elif what in (log.TOOK, log.MOVED):
             patterns = TAKINGS if what == log.TOOK else MOVES
             pattern = patterns.get(line.detail, "set {} aside")
-            if self.last.piece == YOU and self.runner.card_of(YOU).original == HAS_HUNCHES:
-                pattern = HUNCHES.get(line.detail, pattern)
+            if self.in_use == YOU:
+                own = OWN_MOVES.get(self.runner.card_of(YOU).name, {})
+                pattern = own.get(line.detail, pattern)
             if line.piece >= self.game.own_count and line.detail == terms.PLAY:
                 pattern = "{} stays in play"
-            self.now.add(pattern, "it" if line.piece == self.now.about else self.name(line.piece))
+            if pattern:
+                self.now.add(pattern, self.name_or_it(line.piece))
         elif what == log.SEARCH_BEGAN:
             effect = self.game.effects[line.detail]
             verb = "search" if effect.verb == verbs.SEARCH else "look at"
@@ -317,9 +323,8 @@ class _Teller:
             case log.GOT_ACTIONS:
                 only = self.game.effects[line.detail].only if count > 0 else 0
                 self.now.add(f"{verb} {counted(count, 'action')}{purpose_of(only)}")
-            case log.GOT_USES:
-                holder = "it" if line.piece == self.now.about else self.name(line.piece)
-                self.now.add(f"{holder} now holds {count}")
+            case log.GOT_USES if line.piece != YOU:  # an investigator's only keep a count
+                self.now.add(f"{self.name_or_it(line.piece)} now holds {count}")
             case log.STEPPED if self.now.start != "Move":
                 self.now.add(f"make {counted(count, 'move')}")
             case log.HELPED:
@@ -328,7 +333,7 @@ class _Teller:
             case log.TRAUMA:
                 self.now.add(f"suffer {count} trauma")
             case log.DOOMED:
-                where = self.name(line.piece) or "the agenda"
+                where = self.name_or_it(line.piece) or "the agenda"
                 way = "put {} doom on" if count > 0 else "take {} doom from"
                 self.now.add(f"{way.format(abs(count))} {where}")
 

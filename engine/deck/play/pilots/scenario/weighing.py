@@ -6,6 +6,7 @@ from ...game import jobs
 from ...game.bag import worst_revealed
 from ...game.bits import nibble
 from ...game.cards import PROVOKES_NOTHING
+from ...game.costs import in_purse
 from ...game.effects import lowest_bit
 from ...game.encounters import last_round
 from ...game.locations import journey
@@ -43,6 +44,7 @@ from .worth import (
 CAN_WAIT = 0.2  # of its gain, for an asset that could be played once the enemy is dealt with
 WORTH_A_LAST_ACTION = 0.03
 WORTH_BACKING = 0.2  # a test that could gain less is forecast with no card or boost
+SECOND_BEST = 1.0  # to take one resource, where the same action would empty a fuller purse
 WEAKNESS = -3.0  # to take one that could be left
 
 
@@ -257,6 +259,7 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
     worth, mind.outlay = -choice.actions * mind.action, 0.0
     if verb == jobs.USE and choice.ability <= BASIC_GAIN:
         gain = prices.change_in_resources(game, mind, 1) if choice.ability == BASIC_GAIN else 0.0
+        gain -= SECOND_BEST * (in_purse(game) > 1)
         worth += draw_worth(game, mind, 1) if choice.ability == BASIC_DRAW else gain
         worth -= exposure
     elif verb == jobs.USE and choice.ability == BASIC_MOVE:

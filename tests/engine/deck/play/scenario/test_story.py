@@ -57,3 +57,12 @@ def test_a_boost_that_is_bought_again_is_told_once():
     steps = told(deck.read("Roland Banks\n10 Physical Training\n20 Emergency Cache"), 4)
     assert any("use Physical Training for 1 resource twice" in each for each in steps)
     assert not any("resource, use Physical Training" in each for each in steps)
+
+
+def test_the_counts_and_moves_that_stand_in_for_an_investigators_rules_are_not_told():
+    norman = told(deck.read("Norman Withers\n30 Guts"), 1)
+    assert "Look at 1 card, leave Guts face up on the deck." in norman
+    assert not any("on top of the deck" in each for each in norman)
+    monterey = told(deck.read("Monterey Jack\n30 Guts"), 1)
+    assert any(each.startswith("Use Monterey Jack") for each in monterey)
+    assert not any("now holds" in each for each in monterey)

@@ -7,13 +7,14 @@ from engine.deck import read
 from engine.deck.catalogue import built_in
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game import jobs
+from engine.deck.play.game.costs import in_purse
 from engine.deck.play.game.encounters import last_round
 from engine.deck.play.game.enemies import is_in_the_way
 from engine.deck.play.game.flow import advance, choose
 from engine.deck.play.game.measures import remaining_health
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import facts, put
-from engine.deck.play.game.state import YOU
+from engine.deck.play.game.state import BASIC_GAIN, YOU
 from engine.deck.play.pilots.scenario import board, prices, stock
 from engine.deck.play.pilots.scenario.deciding import decide
 from engine.deck.play.pilots.scenario.mind import EVADE, EVERY_ASPECT, FIGHT
@@ -159,3 +160,15 @@ def test_no_weapon_is_played_in_the_last_round_with_no_enemy_in_sight():
     ]
     assert len(played) > 100
     assert not any(played)
+
+
+def test_taking_one_resource_never_outweighs_emptying_a_fuller_purse():
+    leads = []
+    for game, mind, _ in turns(read("Preston Fairmont\n1 Family Inheritance\n30 Guts"), 4):
+        moves = list(zip(game.choices[: game.choice_count], mind.weighed, strict=False))
+        one = [worth for move, worth in moves if move.ability == BASIC_GAIN]
+        purse = [worth for move, worth in moves if move.piece == game.opening.diverted_to]
+        if one and purse and in_purse(game) > 1:
+            leads.append(purse[0] - one[0])
+    assert len(leads) > 20
+    assert min(leads) > 0
