@@ -26,6 +26,7 @@ from .mind import (
     Profile,
     Way,
 )
+from .plight import price_relief
 from .repertoire import is_a_way, repertoire
 from .routine import SKILLS, share_not_replaced
 from .synergy import recharges_in, service_of, thrift_of, uses_to_come, wants_of
@@ -79,6 +80,7 @@ class Appraisal:
             )
         self.mind.profiles = [self._profile(card) for card in range(len(game.cards))]
         rank_weapons(self.mind, self._setting, game.cards, cards[1:])
+        price_relief(self.mind, self._guess, game.cards, cards)
 
     def _profile(self, card: int) -> Profile:
         checkpoint()  # a whole pool takes a fifth of a second
@@ -302,6 +304,8 @@ class Appraisal:
             key = "exhaust" if ability.exhausts else "pay" if ability.pays else line
             finding = min(self._guess.finding(ability, written), max(worth, 0))
             sharing[key] = max(sharing.get(key, (-9, 0)), (worth * times, finding * times))
+            if verbs.GAIN in own and not (ability.actions or line.costs):
+                profile.income += times * max(self._guess.amount(own[verbs.GAIN]) - ability.pays, 0)
             if ability.pays and not ability.forced and not ability.actions:
                 gross = self.mind.abilities[number].worth / ability.pays + usual.RESOURCE
                 outlet = times * ability.pays * min(max(gross / usual.RESOURCE, 0), 1.5)

@@ -142,14 +142,15 @@ def _has_twin(game: Game, mind: Mind, piece: int) -> bool:
 @compiled
 def _outlet_worth(game: Game, mind: Mind, piece: int) -> float:
     """Of the spare resources that a card could put to use, and that no other card in play would."""
-    others, own = 0.0, mind.profiles[game.pieces[piece].card].outlets
+    others, own = 0.0, mind.profiles[game.pieces[piece].card]
+    income = SPARE_INCOME + SPARE_IN_A_PURSE * (game.opening.diverted_to != NONE)
     for at in range(mind.board_size):
         if mind.board[at] != piece and game.zones[mind.board[at]] == terms.PLAY:
-            others = max(others, mind.profiles[game.pieces[mind.board[at]].card].outlets)
-    left, both = mind.rounds_left, max(others, own) + 0.2 * min(others, own)
-    income = SPARE_INCOME + SPARE_IN_A_PURSE * (game.opening.diverted_to != NONE)
+            other = mind.profiles[game.pieces[mind.board[at]].card]
+            others, income = max(others, other.outlets), income + other.income
+    left, both = mind.rounds_left, max(others, own.outlets) + 0.2 * min(others, own.outlets)
     spare = max(game.resources - 5, 0) + income * left
-    return (min(spare, both * left) - min(spare, others * left)) * mind.weights.outlet
+    return (min(spare, both * left) - min(spare, others * left)) * mind.weights.outlet * own.relief
 
 
 @compiled

@@ -132,6 +132,8 @@ class Profile:
     is_left_behind: bool = False  # an event in play, which a move ends
     stays: bool = False  # an event that goes into play, and does nothing else
     outlets: float = 0.0  # resources a round that it could put to use
+    relief: float = 1.0  # times the usual, that each of those gives
+    income: float = 0.0  # resources a round that it brings in, for no action
     fodder: float = 0.0  # what it makes of any card that is discarded from hand for it
     thrift: float = 0.0  # more that it does in a round for one who has no resources
     a_use: float = 0.0

@@ -98,7 +98,7 @@ def _add_step(
             way.bonus += chance * amount * (1 if step.verb.number == verbs.BOOST else -1)
         case verbs.REDRAW:
             way.bonus += chance
-        case verbs.RELEASE:
+        case verbs.RELEASE if not step.conditions:  # so the test needs a sealed token
             way.in_all = min(way.in_all, guess.setting.means[quantities.SEALED])
         case verbs.AUTO_SUCCEED | verbs.NO_TOKEN | verbs.REVEAL_EXTRA:
             way.bonus += chance * (8 if step.verb.number == verbs.AUTO_SUCCEED else 1.5)
@@ -186,13 +186,14 @@ def test_worth(guess: Estimates, ability: Ability, written: Written) -> float:
     return usual_worth(way_of(guess, ability, written), skills)
 
 
+def usual_result(way: Way, skills: Sequence[int]) -> float:
+    """The damage, clues or evasions of one test."""
+    return _pass_chance(_lead_of(way, skills)) * min(way.gives, 1.5 + way.gives / 3)
+
+
 def usual_worth(way: Way, skills: Sequence[int]) -> float:
     """Of one test."""
-    return (
-        _pass_chance(_lead_of(way, skills))
-        * min(way.gives, 1.5 + way.gives / 3)
-        * _RESULTS[way.kind]
-    )
+    return usual_result(way, skills) * _RESULTS[way.kind]
 
 
 def _pass_chance(lead: float) -> float:

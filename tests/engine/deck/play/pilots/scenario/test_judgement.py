@@ -36,6 +36,12 @@ def test_a_weapon_is_worth_less_the_more_there_are():
     assert third.gain - third.error > seventh.gain + seventh.error
 
 
+def test_a_weapon_is_worth_more_to_a_guardian_than_to_a_seeker():
+    roland = comparisons.worth("roland-1", "flex", "01016x2 01020x2", "", "04276x2", 6 * GAMES)
+    daisy = comparisons.worth("daisy-1", "flex", "01060x2", "", "04276x2", 6 * GAMES)
+    assert roland.gain > daisy.gain > 0
+
+
 def test_rollouts_leave_the_game_that_they_try_as_it_was():
     deck = built_in.starter("roland")
     venue = venue_of(deck, ["the_gathering"])

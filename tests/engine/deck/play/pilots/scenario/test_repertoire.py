@@ -47,6 +47,11 @@ def test_an_attack_that_is_allowed_once_a_game_is_counted_once():
     assert weak.in_all > 20
 
 
+def test_an_attack_is_limited_by_sealed_tokens_only_if_it_needs_one():
+    assert min(way.in_all for way in ways_of("Holy Spear (5)")) > 20
+    assert min(way.in_all for way in ways_of("Shards of the Void (3)")) < 2
+
+
 def test_an_attack_that_takes_two_actions_gives_half_its_damage_for_each():
     assert sorted(way.gives for way in ways_of("Sledgehammer")) == [1.5, 2]
 
@@ -123,3 +128,21 @@ def test_a_boost_counts_less_where_the_decks_tools_will_use_another_skill():
         return appraised(listed, "Alyssa Graham")[0].work_trust
 
     assert 0 < trust("Clairvoyance") < 0.5 * trust("Shrivelling")
+
+
+def test_a_paid_boost_against_enemies_counts_more_in_a_deck_with_no_answer_to_them():
+    def relief(investigator, other, name="Hyperawareness", role="flex"):
+        return appraised(f"{investigator}, 2 {name}, 2 {other}, 20 Guts", name, role)[0].relief
+
+    cluever, flex = (relief("Daisy Walker", "Perception", role=r) for r in ("cluever", "flex"))
+    assert 1 < cluever < flex
+    assert relief("Daisy Walker", "Shrivelling") == relief("Ursula Downs", "Perception") == 1
+    assert relief("Daisy Walker", "Perception", "Arcane Studies") == 1
+
+
+def test_only_what_takes_no_action_counts_as_income():
+    def income(name):
+        return appraised(f"Jenny Barnes, 2 {name}, 20 Guts", name)[0].income
+
+    assert income("Dr. Milan Christopher") > 0.3
+    assert income("Burglary") == income("Hard Knocks") == 0
