@@ -10,7 +10,8 @@ from ...decklist import Deck
 from ..card_moves import MOVES
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log
-from ..game.state import YOU, LogLine
+from ..game.pieces import fits
+from ..game.state import YOU, Effect, LogLine
 from ..pilots.scenario.run import SHAKEN_OFF
 from ..pilots.scenario.worth import HELP
 from .phrases import (
@@ -50,6 +51,14 @@ class Story(NamedTuple):
     haul: Haul
 
 
+class _Lent(NamedTuple):
+    """An investigator's action for certain cards, which is told only if one of them takes it."""
+
+    sentence: Sentence
+    words: str
+    effect: Effect
+
+
 class _Teller:
     def __init__(self, runner: Runner, names: bool) -> None:
         self.runner, self.game, self.names = runner, runner.batch.game, names
@@ -58,6 +67,7 @@ class _Teller:
         self.sentences = [self.now]
         self.interrupted: list[tuple[int, Sentence]] = []  # each with the agenda's height then
         self.letters: dict[int, str] = {}
+        self.lent: _Lent | None = None
         self.spawns = 0
         self.clues = self.damage = 0.0
         self.resources = self.game.opening.resources
@@ -79,7 +89,7 @@ class _Teller:
         sums = f"{counted(self.clues, 'clue')}, {self.damage:g} damage"
         standing = f"{sums}, {counted(self.resources, 'resource')}"
         self.chapters.append(Chapter(self.title, steps, standing))
-        self.title, self.sentences = next_title, []
+        self.title, self.sentences, self.lent = next_title, [], None
         self.begin()
 
     def name(self, piece: int) -> str:
@@ -159,9 +169,17 @@ class _Teller:
                 self._pay(line.count)
             case log.SPENT_ACTIONS:
                 self.now.actions += line.count
+                self._tell_of_lent_action(line)
             case _:
                 return False
         return True
+
+    def _tell_of_lent_action(self, spent: LogLine) -> None:
+        if self.lent and spent.piece != terms.NONE:
+            sentence, words, effect = self.lent
+            if (effect.only or -1) & spent.detail and fits(self.game, spent.piece, effect.filter):
+                sentence.add(words)
+                self.lent = None
 
     def _pay(self, price: int) -> None:
         self.resources -= price
@@ -321,8 +339,12 @@ class _Teller:
                 if self.now.start != "Take a resource" or self.now.clauses:
                     self.now.add(f"{verb} {counted(count, 'resource')}")
             case log.GOT_ACTIONS:
-                only = self.game.effects[line.detail].only if count > 0 else 0
-                self.now.add(f"{verb} {counted(count, 'action')}{purpose_of(only)}")
+                effect = self.game.effects[line.detail]
+                words = f"{verb} {counted(count, 'action')}{purpose_of(effect.only * (count > 0))}"
+                if line.piece == YOU and count > 0 and effect.filter != terms.NONE:
+                    self.lent = _Lent(self.now, words, effect)
+                else:
+                    self.now.add(words)
             case log.GOT_USES if line.piece != YOU:  # an investigator's only keep a count
                 self.now.add(f"{self.name_or_it(line.piece)} now holds {count}")
             case log.STEPPED if self.now.start != "Move":

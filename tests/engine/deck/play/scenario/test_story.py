@@ -22,6 +22,16 @@ def test_an_action_that_has_one_use_says_so():
     assert "Gain 1 action to parley." in told(deck.read("Alessandra Zorzi\n30 Knife"), 1)
 
 
+def test_an_action_for_certain_cards_is_told_only_in_a_round_that_uses_it():
+    mine, lent = deck.read("Daisy Walker\n3 Old Book of Lore\n27 Perception"), "Gain 1 action"
+    rounds = [each for number in (1, 2, 3) for each in watch(mine, VENUE, number).chapters]
+    seen = {
+        tuple(any(words in step.words for step in each.steps) for words in (lent, "Use Old Book"))
+        for each in rounds
+    }
+    assert seen == {(False, False), (True, True)}
+
+
 def test_tokens_that_leave_the_bag_together_are_told_together():
     steps = told(deck.read("Roland Banks\n20 Unrelenting (1)\n10 Knife"), 3)
     sealing = [each for each in steps if each.count("use Unrelenting (1), take") == 1]
