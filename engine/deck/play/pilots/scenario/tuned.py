@@ -2,7 +2,7 @@
 
 That score is flat near its best, so some are then moved to the side on which fewer cards are played
 at a loss: `digging`, `rivalry`, `foresight`, `haste`, `fodder`, `outlet` and the `_work` weights.
-Run `benchmarks/cards.py` before you replace them.
+`event_sight` is set by trial. Run `benchmarks/cards.py` before you replace them.
 """
 
 from .mind import Weights
