@@ -17,6 +17,7 @@ from ...card import Card
 from ...decklist import Deck
 from ..native import warming
 from ..pilots.scenario import run as places
+from ..pilots.scenario.worth import HELP
 from .question import Venue
 from .results import GAMES, ScenarioRun, run_of, whole_rounds
 from .runner import GAMES_A_PIECE, Outcomes, Runner, Runners, room_to_run, runner_of, scores_of
@@ -141,6 +142,7 @@ class _Sums(NamedTuple):
     """A tally's, over some games."""
 
     clues: Any
+    helps: Any
     damage: Any
     actions: Any
     tests: Any
@@ -207,7 +209,7 @@ def _report_of(
     return Report(
         run_of(outcomes, deck, venue),
         progress,
-        so_far(sums.clues),
+        so_far(sums.clues + HELP * sums.helps),
         so_far(sums.damage),
         tuple((int(whole), int(n) / count) for whole, n in zip(wholes, times, strict=True)),
         bad,

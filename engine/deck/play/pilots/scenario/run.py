@@ -49,9 +49,10 @@ class Outcome:
 
 @dataclass
 class Tally:
-    """Sums over the games that are watched."""
+    """Sums over the games that are watched. All are exact, so no order of games changes them."""
 
-    clues: list[float] = room_for(MOST_ROUNDS + 1)  # in each round, as are the next two
+    clues: list[int] = room_for(MOST_ROUNDS + 1)  # in each round, as are the next three
+    helps: list[int] = room_for(MOST_ROUNDS + 1)
     damage: list[float] = room_for(MOST_ROUNDS + 1)
     resources: list[float] = room_for(MOST_ROUNDS + 1)  # as the turn ends
     turns: list[int] = room_for(MOST_ROUNDS + 1)
@@ -112,8 +113,10 @@ def _tally(game: Game, tally: Tally) -> None:
         what, piece, detail, count = line.what, line.piece, line.detail, line.count
         if what == log.NEW_ROUND:
             now = min(count, MOST_ROUNDS)
-        elif what == log.DISCOVERED or what == log.HELPED:
-            tally.clues[now] += count * (HELP if what == log.HELPED else 1.0)
+        elif what == log.DISCOVERED:
+            tally.clues[now] += count
+        elif what == log.HELPED:
+            tally.helps[now] += count
         elif what == log.HIT or what == log.LOST:
             tally.damage[now] += count * (SHAKEN_OFF if what == log.LOST else 1.0)
             tally.defeats += what == log.HIT and detail == 0

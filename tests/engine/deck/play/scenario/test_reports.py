@@ -262,3 +262,17 @@ def test_a_difference_is_refined_only_while_it_is_in_doubt(gain, error, steps, m
     found = list(scenario.differences(ROLAND, AGNES, GATHERING))
     assert [each.change for each in found] == [first, final][:steps]
     assert [each.progress == 1 for each in found] == [False, True][-steps:]
+
+
+@pytest.mark.slow
+def test_a_reports_sums_do_not_hang_on_the_order_in_which_its_games_are_played():
+    """Cores take games as they come free, and help counts as a fraction of a clue."""
+    mine = deck.read("Roland Banks\n10 Stand Together (3)\n10 Flashlight\n10 Machete")
+
+    def sums(order):
+        runner = Runner(mine, GATHERING)
+        for first in order:
+            runner.play(first, 10, watched=True)
+        return [list(getattr(runner.batch.tally, name)) for name in reports._Sums._fields]
+
+    assert sums(range(0, 200, 10)) == sums(range(190, -1, -10))
