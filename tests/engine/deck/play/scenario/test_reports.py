@@ -273,6 +273,6 @@ def test_a_reports_sums_do_not_hang_on_the_order_in_which_its_games_are_played()
         runner = Runner(mine, GATHERING)
         for first in order:
             runner.play(first, 10, watched=True)
-        return [list(getattr(runner.batch.tally, name)) for name in reports._Sums._fields]
+        return [getattr(runner.batch.tally, name).tolist() for name in reports._Sums._fields]
 
     assert sums(range(0, 200, 10)) == sums(range(190, -1, -10))
