@@ -10,8 +10,7 @@ from ...decklist import Deck
 from ..card_moves import MOVES
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log
-from ..game.pieces import fits
-from ..game.state import YOU, Effect, LogLine
+from ..game.state import YOU, LogLine
 from ..pilots.scenario.run import SHAKEN_OFF
 from ..pilots.scenario.worth import HELP
 from .phrases import (
@@ -56,7 +55,6 @@ class _Lent(NamedTuple):
 
     sentence: Sentence
     words: str
-    effect: Effect
 
 
 class _Teller:
@@ -169,17 +167,12 @@ class _Teller:
                 self._pay(line.count)
             case log.SPENT_ACTIONS:
                 self.now.actions += line.count
-                self._tell_of_lent_action(line)
+            case log.EASED if self.lent and line.piece == YOU and line.detail:
+                self.lent.sentence.add(self.lent.words)
+                self.lent = None
             case _:
                 return False
         return True
-
-    def _tell_of_lent_action(self, spent: LogLine) -> None:
-        if self.lent and spent.piece != terms.NONE:
-            sentence, words, effect = self.lent
-            if (effect.only or -1) & spent.detail and fits(self.game, spent.piece, effect.filter):
-                sentence.add(words)
-                self.lent = None
 
     def _pay(self, price: int) -> None:
         self.resources -= price
@@ -342,7 +335,7 @@ class _Teller:
                 effect = self.game.effects[line.detail]
                 words = f"{verb} {counted(count, 'action')}{purpose_of(effect.only * (count > 0))}"
                 if line.piece == YOU and count > 0 and effect.filter != terms.NONE:
-                    self.lent = _Lent(self.now, words, effect)
+                    self.lent = _Lent(self.now, words)
                 else:
                     self.now.add(words)
             case log.GOT_USES if line.piece != YOU:  # an investigator's only keep a count
