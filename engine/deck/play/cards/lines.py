@@ -66,6 +66,10 @@ class Step:
     until: int = terms.ALWAYS
     card: str = ""  # a code
 
+    def covers(self, skill: int) -> bool:
+        """One that names no skill covers all four."""
+        return not self.skills or bool(self.skills >> skill & 1)
+
 
 @dataclass(frozen=True)
 class Side:

@@ -417,7 +417,7 @@ def _lingers(life: float) -> float:
 
 
 def _as_boost(step: Step, amount: float, skills: Sequence[int], skill: int) -> float:
-    named = not step.skills or step.skills >> skill & 1
+    named = step.covers(skill)
     match step.verb.number:
         case verbs.BOOST:
             return amount * named

@@ -205,8 +205,7 @@ class Estimates:
             rate *= self.setting.chance(conditions + step.conditions, test)
             value = max(self.setting.skills[test.skill] + self._standing[test], 0)
             low, high = np.interp([value, value + size], _VALUES, self._passes[test.kind])
-            is_boosted = not step.skills or step.skills >> test.skill & 1
-            more = is_boosted * (high - low) * _AT_STAKE[test.kind]
+            more = step.covers(test.skill) * (high - low) * _AT_STAKE[test.kind]
             gained, tests = gained + rate * more, tests + rate
         return float(min(gained / tests / size / usual.PASSES_A_POINT, MOST_NEED))
 

@@ -20,8 +20,7 @@ def _boosts_against_enemies(guess: Estimates, card: int) -> bool:
         for _, ability, (line, side, _) in guess.abilities(card)
         for step in side.steps
         for test in _AGAINST_ENEMIES
-        if ability.pays and step.verb.number == verbs.BOOST
-        if not step.skills or step.skills >> test.skill & 1
+        if ability.pays and step.verb.number == verbs.BOOST and step.covers(test.skill)
     )
 
 

@@ -79,7 +79,7 @@ def standing_boosts(setting: Setting, deck: Sequence[Held]) -> dict[Test, float]
             if line.how == "constant" and ability.zone == terms.PLAY and scope_of(line) == NONE:
                 boosts = [step for step in side.steps if step.verb.number == verbs.BOOST]
                 for step, test in product(boosts, total):
-                    if not step.skills or step.skills >> test.skill & 1:
+                    if step.covers(test.skill):
                         chance = there * setting.chance(line.conditions + step.conditions, test)
                         total[test] += chance * min(setting.mean_of(step.amount, test), step.most)
     return total
