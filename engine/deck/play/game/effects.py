@@ -14,7 +14,7 @@ from .harm import deal_harm, harm_card, heal, prevent
 from .locations import discover, lose_clues, move
 from .measures import amount_of
 from .offers import can_aim_at
-from .partners import give_help, partners_rounds, spared_by_cancelling
+from .partners import give_help, is_your_doing, partners_rounds, spared_by_cancelling
 from .pieces import facts, fits, is_enemy_in_play, listen, put_all, release
 from .searches import begin_search
 from .skill_tests import redraw
@@ -179,7 +179,7 @@ def _on_harm(game: Game, source: int, effect: Effect, amount: int) -> None:
     elif verb == verbs.DOOM or verb == verbs.DOOM_THIS:
         before = game.half_rounds_lost
         add_doom(game, NONE if verb == verbs.DOOM else source, amount)
-        if source < game.own_count:
+        if is_your_doing(game, source, effect):
             give_help(game, source, partners_rounds(game, (before - game.half_rounds_lost) // 2))
     elif verb == verbs.REMOVE_DOOM:
         for at in range(game.table_size):

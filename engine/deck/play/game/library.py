@@ -364,6 +364,8 @@ class Library:
         ability.first_step = self._add_effects(line.costs, are_costs=True)
         ability.first_rider = self._add_effects(side.steps)
         ability.last_effect = self._add_effects(side.riders)
+        for effect in self._game.effects[first:]:
+            effect.is_chosen = len(line.sides) > 1
         steps = line.costs + side.steps + side.riders
         aimed = [
             at

@@ -6,7 +6,7 @@ from ..native.records import compiled
 from . import log
 from .luck import BOARD, luck
 from .pieces import facts, is_in_play
-from .state import Game
+from .state import Effect, Game
 
 HELP_A_ROUND = 3  # that a round is worth to each partner
 BLESS_HELPS, CURSE_HINDERS = 0.5, 0.75  # the chance of a point, when a partner draws one
@@ -23,6 +23,12 @@ def give_help(game: Game, source: int, amount: int) -> None:
 def partners_rounds(game: Game, rounds: int) -> int:
     """As help. Doom that you cause or prevent counts for the whole party."""
     return HELP_A_ROUND * rounds * (game.world.players - 1)
+
+
+@compiled
+def is_your_doing(game: Game, source: int, effect: Effect) -> bool:
+    """Doom is, if it comes from a card of your own, or if you chose it over another loss."""
+    return source < game.own_count or effect.is_chosen
 
 
 @compiled

@@ -141,6 +141,7 @@ class Effect:
     until: int = 0
     card: int = NONE
     ability: int = NONE  # whose test it begins
+    is_chosen: bool = False  # it is on one side of a choice
 
 
 @dataclass

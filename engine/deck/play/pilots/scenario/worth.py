@@ -11,7 +11,7 @@ from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
 from ...game.measures import counted, in_bag, remaining_health
 from ...game.offers import can_aim_at
-from ...game.partners import burden_of_doom, partners_rounds, spared_by_cancelling
+from ...game.partners import burden_of_doom, is_your_doing, partners_rounds, spared_by_cancelling
 from ...game.pieces import facts, fits, is_enemy_in_play, is_to_hand
 from ...game.searches import can_be_taken, can_go, suits_test
 from ...game.state import YOU, Effect, Game
@@ -203,7 +203,7 @@ def _on_harm(game: Game, mind: Mind, source: int, effect: Effect, amount: int) -
             return -prices.harm_cost(game, mind, max(damage, -you.damage), max(horror, -you.horror))
         return -harm_on_asset(game, mind, source, damage, horror)
     if verb == verbs.DOOM:
-        shared = HELP * partners_rounds(game, amount) * (source < game.own_count)
+        shared = HELP * partners_rounds(game, amount) * is_your_doing(game, source, effect)
         return -amount * prices.round_worth(mind) - shared
     if verb == verbs.DOOM_THIS:
         more = max(amount, -game.pieces[source].doom)
