@@ -41,6 +41,10 @@ _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.18  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
+FAIR_OUTLET = 0.18  # what a usual ability makes of a resource
+KEEN_OUTLET = 2.0  # times what one makes beyond that, since it is used at the best moments
+SOONER = 1.5  # rounds, by which harm that is sought comes before that of the encounter deck
+COMMITTED_WELL = 1.4  # times the worth of its icons, for a card that is committed when it tells
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 
@@ -78,9 +82,24 @@ class Appraisal:
             add_views(
                 self.mind, self._guess, number, game.abilities[number], library.written[number]
             )
-        self.mind.profiles = [self._profile(card) for card in range(len(game.cards))]
+        self.mind.boosts = [0.0] * 16 * len(game.cards)
+        bonded = self._appraise_bonded()
+        self.mind.profiles = [bonded.get(n) or self._profile(n) for n in range(len(game.cards))]
         rank_weapons(self.mind, self._setting, game.cards, cards[1:])
         price_relief(self.mind, self._guess, game.cards, cards)
+
+    def _appraise_bonded(self) -> dict[int, Profile]:
+        """The events and skills that other cards bring come first, for those others to go by."""
+        steps = (step for written in self._library.written for step in written.line.steps)
+        codes, profiles = {s.card for s in steps if s.verb.number == verbs.BRING}, {}
+        for card, facts in enumerate(self._game.cards):
+            code = self._library.playables[card].card.plays_as
+            if code in codes and facts.type in (terms.EVENT, terms.SKILL):
+                profiles[card] = profile = self._profile(card)
+                played = profile.played - usual.RESOURCE * max(facts.cost, 0)
+                committed = profile.icons * COMMITTED_WELL * self._guess.usual_need()
+                self._guess.brought[code] = max(played, committed)
+        return profiles
 
     def _profile(self, card: int) -> Profile:
         checkpoint()  # a whole pool takes a fifth of a second
@@ -142,7 +161,7 @@ class Appraisal:
         profile.has_chore = any(
             a.actions and not a.plays_card and a.test == NONE for _, a, _ in abilities
         )
-        self.mind.boosts += boosts
+        self.mind.boosts[16 * card : 16 * card + 16] = boosts
         if any(boosts) and not ways and card != self._you:
             profile.work_trust *= share_not_replaced(self._setting.tests, boosts)
         self._add_use_price(profile, card)
@@ -228,6 +247,7 @@ class Appraisal:
         tests = self._setting.tests.items()
         gain = A_SKILL_POINT * sum(n * self.mind.by_harm[4 * kind + t.skill] for t, n in tests)
         setattr(self.mind, ("damage_gain", "horror_gain")[kind], gain)
+        self._guess.answers[(verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)[kind]] = SOONER * gain
 
     def _add_per_use(self, profile: Profile, card: int, worth: float, a_round: float) -> None:
         if self._game.cards[card].refill:
@@ -310,6 +330,8 @@ class Appraisal:
                 gross = self.mind.abilities[number].worth / ability.pays + usual.RESOURCE
                 outlet = times * ability.pays * min(max(gross / usual.RESOURCE, 0), 1.5)
                 profile.outlets += outlet / (1 + bool(profile.outlets))
+                price = self.mind.weights.outlet + KEEN_OUTLET * max(gross - FAIR_OUTLET, 0)
+                profile.outlet_price = max(profile.outlet_price, price)
             is_lent = self._guess.action_cost(ability, card) < usual.ACTION * ability.actions
             profile.redundant |= is_lent or (bool(ability.pays) and not ability.exhausts)
 
@@ -384,6 +406,7 @@ def _aspects_of(profile: Profile, facts: CardFacts) -> int:
     if facts.extra_slots:
         return parts.EVERY_ASPECT
     is_shared = profile.outlets or profile.redundant or profile.finding or profile.finding_once
+    is_shared = is_shared or profile.income
     is_shared = is_shared or not (profile.touches or facts.slots)  # or no twin would be noticed
     aspects = profile.touches | profile.slot_kinds * parts.FIRST_SLOT
     aspects |= parts.SOAK * bool(facts.health or facts.sanity)

@@ -31,7 +31,8 @@ from .work import work
 MOVES_A_LOCATION = 1.5
 UNUSED_SOAK = 0.35  # of each kind
 MOST_UNSEEN = 0.7  # of the rest of an asset's worth
-SPARE_INCOME = 0.4  # resources a round that no card needs
+PLAYED_IN_TIME = 0.6  # cards a round, that are drawn while they are still worth their cost
+LEAST_SPARE = 0.2  # resources a round that no card needs
 SPARE_IN_A_PURSE = 2.0  # more, where a card holds resources
 EVASIONS_A_HEALTH = 0.45  # that each point of enemy health calls for, from one who cannot fight
 
@@ -143,14 +144,15 @@ def _has_twin(game: Game, mind: Mind, piece: int) -> bool:
 def _outlet_worth(game: Game, mind: Mind, piece: int) -> float:
     """Of the spare resources that a card could put to use, and that no other card in play would."""
     others, own = 0.0, mind.profiles[game.pieces[piece].card]
-    income = SPARE_INCOME + SPARE_IN_A_PURSE * (game.opening.diverted_to != NONE)
+    income = max(1 - PLAYED_IN_TIME * mind.outgoings, LEAST_SPARE)
+    income += SPARE_IN_A_PURSE * (game.opening.diverted_to != NONE)
     for at in range(mind.board_size):
         if mind.board[at] != piece and game.zones[mind.board[at]] == terms.PLAY:
             other = mind.profiles[game.pieces[mind.board[at]].card]
             others, income = max(others, other.outlets), income + other.income
     left, both = mind.rounds_left, max(others, own.outlets) + 0.2 * min(others, own.outlets)
     spare = max(game.resources - 5, 0) + income * left
-    return (min(spare, both * left) - min(spare, others * left)) * mind.weights.outlet * own.relief
+    return (min(spare, both * left) - min(spare, others * left)) * own.outlet_price
 
 
 @compiled

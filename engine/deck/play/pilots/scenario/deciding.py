@@ -100,6 +100,14 @@ def _lasting_gain(game: Game, mind: Mind, choice: LegalMove, exposure: float) ->
 
 
 @compiled
+def _is_futile(game: Game, mind: Mind, index: int) -> bool:
+    """A test that can gain nothing is no better than ending the turn."""
+    actions = game.choices[index].actions
+    gain = mind.weighed[index] + actions * mind.action
+    return actions > 0 and gain < LEAST_GAIN and _is_a_test(game, index)
+
+
+@compiled
 def _settle_turn(game: Game, mind: Mind) -> None:
     """A move that takes no action is no way out of a poor one, so it must gain by itself.
 
@@ -107,6 +115,8 @@ def _settle_turn(game: Game, mind: Mind) -> None:
     """
     poorest, best = -1e9, -1e9
     for index in range(game.choice_count):
+        if game.sizes[terms.ENGAGED] and _is_futile(game, mind, index):
+            mind.weighed[0] = max(mind.weighed[0], mind.weighed[index] + 2 * TIE)
         if index == 0 or game.choices[index].actions:  # the first ends the turn
             poorest = max(poorest, min(mind.weighed[index], 0.0))
     for index in range(game.choice_count):

@@ -27,10 +27,17 @@ MOST_NEED = 1.3  # of a boost, beside the usual
 _BASIC_TESTS = terms.FIGHTING | terms.INVESTIGATING | terms.EVADING  # need no card to be made
 _VALUES = np.arange(SKILL_VALUES)
 _TO_ENGAGE = 0.25  # of a fighter's rounds, in which an enemy is to be fetched
+_RESTRICTED = 0.6  # of the worth of an action
+_IN_THE_DECK = 0.5  # of the worth of a card in hand
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
 _TWO_KEPT = 0.4  # of the worth of an extra token, where two of those revealed count
 _AFTER_AN_ATTACK = (triggers.ATTACKED, triggers.ATTACK_ENDS)
 _HEALING_YOU = (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR)
+_PROMPTS = {  # the triggers that each of these sets off
+    verbs.ENEMY_ATTACKS: _AFTER_AN_ATTACK,
+    verbs.HEAL_DAMAGE: (triggers.HEALED_DAMAGE,),
+    verbs.HEAL_HORROR: (triggers.HEALED_HORROR,),
+}
 _UNSOAKED = 0.65  # of harm, which reaches the investigator
 _OF_YOUR_CARDS = (triggers.PLAY_CARD, triggers.COMMIT_CARD, triggers.DISCARD, triggers.EMPTIED)
 _AT_PEACE = 0.2  # of the usual enemies, that are about at such a moment
@@ -73,11 +80,6 @@ class Estimates:
         own = (step for *_, written in self.abilities(cards[0]) for step in written.side.steps)
         lent = (step for step in own if step.verb.number == verbs.ACTIONS and step.only)
         self._lent = [step for step in lent if step.cards or not step.only & _BASIC_TESTS]
-        self._answers = [  # the investigator's, to being attacked
-            written.side.steps
-            for _, ability, written in self.abilities(cards[0])
-            if ability.trigger in _AFTER_AN_ATTACK
-        ]
         self._passes = np.mean([each.passes for each in outlooks], 0).reshape(4, -1)
         added = [
             step
@@ -107,6 +109,13 @@ class Estimates:
         attacked = replace(self.setting, fixed={quantities.IN_TURN: 0.2})
         self._settings |= dict.fromkeys(_AFTER_AN_ATTACK, attacked)
         self._settings[triggers.ACTIVATE] = Setting(skills, activated, players, enemies, 0)
+        self.brought: dict[str, float] = {}  # what each bonded card is worth in hand, by its code
+        self.answers: dict[int, float] = {}  # what the investigator makes of each verb's effect
+        self.answers = {verb: self._answer(cards[0], verb) for verb in _PROMPTS}
+
+    def _answer(self, you: int, verb: int) -> float:
+        answers = (w for _, ability, w in self.abilities(you) if ability.trigger in _PROMPTS[verb])
+        return max((self.steps_worth(each.side.steps, you) for each in answers), default=0)
 
     def abilities(self, card: int) -> list[tuple[int, Ability, Written]]:
         facts = self._game.cards[card]
@@ -154,9 +163,8 @@ class Estimates:
             return 0, _TWO_KEPT * unit
         if verb == verbs.LAST:
             return self.lasting_worth(step, card, tests=False), 0
-        if verb == verbs.ENEMY_ATTACKS:
-            answers = (self.steps_worth(each, card) for each in self._answers)
-            return 0, unit + max(answers, default=0)
+        if verb in self.answers and not self._library.playables[card].encounter:
+            return self.answers[verb], unit
         if verb in usual.FETCHING and not self._library.playables[card].encounter:
             return 0, usual.FETCHING[verb]
         if verb == verbs.HELP:
@@ -164,7 +172,7 @@ class Estimates:
         if verb == verbs.ACTIONS and step.only == terms.ENGAGING:
             return 0, _TO_ENGAGE * unit * max(setting.enemies - _AT_PEACE, 0)
         if verb == verbs.ACTIONS and step.only:
-            return 0, 0.6 * unit * (min(3 * setting.share(step.cards), 1) if step.cards else 1)
+            return 0, unit * self._use_of_action(step)
         if verb == verbs.READY:
             there = (chance for seen, chance in self._exhausting if fits(seen, step.cards))
             return 0, unit * min(sum(there), 1)
@@ -174,12 +182,23 @@ class Estimates:
             return 0, 0.7 * (unit + min(setting.mean_of(step.off), 3) * usual.RESOURCE)
         if verb == verbs.BRING and step.card in self._weaknesses:
             return 0, -usual.WEAKNESS
+        if verb == verbs.BRING and step.card in self.brought and step.to != terms.PLAY:
+            return 0, self.brought[step.card] * (_IN_THE_DECK if step.to == terms.DECK else 1)
         if verb == verbs.RECOVER and step.to in _OUT_OF_REACH:
             return 0, 0
         if verb in (verbs.PUT_THIS, verbs.PUT_SUBJECT):
             buried = verb == verbs.PUT_SUBJECT and step.to == terms.ATTACHED
             return 0.3 * (step.to in (terms.HAND, terms.DRAWN)) - 0.3 * buried, 0
         return 0, -unit if verb == verbs.DISCARD and "treachery" in str(step.cards) else unit
+
+    def _use_of_action(self, step: Step) -> float:
+        """Beside a free one, of an action that is restricted. An investigation goes by its odds."""
+        use = _RESTRICTED * (min(3 * self.setting.share(step.cards), 1) if step.cards else 1)
+        if step.only & terms.INVESTIGATING:
+            tests = [(t, rate) for t, rate in self.setting.tests.items() if t.kind == INVESTIGATE]
+            passed = sum(rate * self._chance_in(test) for test, rate in tests)
+            return max(min(passed / usual.PASSES, 1), use * (step.only != terms.INVESTIGATING))
+        return use
 
     def lasting_worth(self, step: Step, card: int, tests: bool) -> float:
         """Of the lines that it sets going: those that change tests, or all the others."""
@@ -203,11 +222,25 @@ class Estimates:
         size = min(max(round(abs(self.amount(step))), 1), 5)
         for test, rate in self.setting.tests.items():
             rate *= self.setting.chance(conditions + step.conditions, test)
-            value = max(self.setting.skills[test.skill] + self._standing[test], 0)
-            low, high = np.interp([value, value + size], _VALUES, self._passes[test.kind])
-            more = step.covers(test.skill) * (high - low) * _AT_STAKE[test.kind]
+            more = step.covers(test.skill) * self._need_in(test, size)
             gained, tests = gained + rate * more, tests + rate
-        return float(min(gained / tests / size / usual.PASSES_A_POINT, MOST_NEED))
+        return min(gained / tests, MOST_NEED)
+
+    def usual_need(self) -> float:
+        """Of a point of any skill, in a test of this deck's."""
+        tests = self.setting.tests
+        return sum(rate * self._need_in(test, 2) for test, rate in tests.items()) / sum(
+            tests.values()
+        )
+
+    def _need_in(self, test: Test, size: int) -> float:
+        """What each of so many points of skill gains in this test, beside a usual one."""
+        gained = self._chance_in(test, size) - self._chance_in(test)
+        return gained * _AT_STAKE[test.kind] / size / usual.PASSES_A_POINT
+
+    def _chance_in(self, test: Test, more: int = 0) -> float:
+        value = max(self.setting.skills[test.skill] + self._standing[test], 0) + more
+        return float(np.interp(value, _VALUES, self._passes[test.kind]))
 
     def steps_worth(self, steps: Sequence[Step], card: int, test: Test = NO_TEST) -> float:
         total = 0.0
@@ -241,8 +274,8 @@ class Estimates:
             times *= self.setting.enemies
         elif ability.needs_enemy or _is_aimed_at_enemies(written.side):
             times *= 0.45 * self.setting.enemies
-        if trigger == triggers.IN_TURN and _asks_lasting(line.conditions):
-            times *= 0.3
+        if trigger == triggers.IN_TURN and asks_lasting(line.conditions):
+            times *= usual.STILL_LASTS
         times *= self.payable(line.costs)
         if ability.pays:
             times = min(times, 1.0 / ability.pays)
@@ -322,7 +355,7 @@ def _takes_back(step: Step) -> bool:
     return step.verb.number == verbs.RECOVER and step.source == terms.ATTACHED
 
 
-def _asks_lasting(conditions: Conditions) -> bool:
+def asks_lasting(conditions: Conditions) -> bool:
     asked = (group[0].left.quantity for group in conditions if not group[0].negated)
     return any(word and word.number == quantities.LASTING for word in asked)
 

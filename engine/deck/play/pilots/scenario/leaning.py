@@ -15,6 +15,7 @@ from .mind import MOST_CLOSE, OF_A_MOVE, OF_THE_GAME, Mind
 
 CLOSE = 0.33  # to the best move's worth
 MOST_LEAN = 0.7
+MOST_OF_GAIN = 4.0  # times what a move gains, that a leaning can add: nothing to a useless one
 
 
 @compiled
@@ -95,4 +96,7 @@ def lean(game: Game, mind: Mind, best_worth: float) -> None:
             share += _sum_of_products(mind, row, 0, OF_THE_GAME)
             share += _sum_of_products(mind, row + OF_THE_GAME, first, OF_A_MOVE)
             share = min(max(share, -MOST_LEAN), MOST_LEAN)
-            mind.weighed[index] += share * min(outlay, parts.MOST_OUTLAY) * strength
+            gain = max(mind.weighed[index] + outlay, 0.0)
+            mind.weighed[index] += min(
+                share * min(outlay, parts.MOST_OUTLAY) * strength, gain * MOST_OF_GAIN
+            )

@@ -132,7 +132,7 @@ class Profile:
     is_left_behind: bool = False  # an event in play, which a move ends
     stays: bool = False  # an event that goes into play, and does nothing else
     outlets: float = 0.0  # resources a round that it could put to use
-    relief: float = 1.0  # times the usual, that each of those gives
+    outlet_price: float = 0.0  # what it makes of a spare one
     income: float = 0.0  # resources a round that it brings in, for no action
     fodder: float = 0.0  # what it makes of any card that is discarded from hand for it
     thrift: float = 0.0  # more that it does in a round for one who has no resources
@@ -215,7 +215,10 @@ class AbilityView:
     lasts: bool = False  # it changes tests for a while
     in_stakes: bool = False
     supplies: bool = False  # cards or resources, which the rest of the turn could use
+    can_wait: bool = False  # until an enemy is dealt with, since it is no help against one
+    has_options: bool = False  # its card can add to its test, if that proves worth the cost
     moves: int = 0  # before its test
+    releases: int = 0  # sealed tokens, likewise
     kind: int = 0  # of `MOVE_KINDS`
     lean: float = 0.0  # by its words
 
@@ -262,6 +265,7 @@ class Mind:
     clue: float = 0.0
     card: float = 0.0  # from the top of the deck
     reserve: float = 0.0  # one of the next few resources
+    outgoings: float = 0.0  # what a card from the deck will cost to play, in the mean
     card_stamp: int = NONE  # the round, and the next is of the cards then in play
     card_board: int = 0
     needed: float = 0.0  # resources

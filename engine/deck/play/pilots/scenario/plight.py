@@ -35,4 +35,4 @@ def price_relief(
     plight = max(1 - best / ENOUGH, 0) * min(guess.setting.enemies, 1)
     for card, profile in enumerate(mind.profiles):
         if plight and profile.outlets and _boosts_against_enemies(guess, card):
-            profile.relief += RELIEF * plight
+            profile.outlet_price += RELIEF * plight * mind.weights.outlet

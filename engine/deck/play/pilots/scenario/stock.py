@@ -14,6 +14,7 @@ from .prices import hand_fade, paying, thrift_cost
 BETTER = 1.2  # times, for a card to be worth another's slot
 ARMED = 1.5  # times as much as a rival for its slot, that a weapon takes from a card which evades
 OTHER_JOB = 0.4  # likewise, for a rival for its slot that makes another kind of test
+WORTH_RIDDING = 4  # rounds must be left, to save up for a weakness
 ROUNDS_TO_SAVE = 2.0  # for each missing resource, in which the cards that want none are idle
 
 
@@ -70,11 +71,20 @@ def keep_worth(game: Game, mind: Mind, piece: int) -> float:
 
 
 @compiled
+def _burden(game: Game, mind: Mind, piece: int) -> float:
+    """A round, of a weakness that stays in hand until it is paid for, if that is worth doing."""
+    profile = mind.profiles[game.pieces[piece].card]
+    return -profile.held * (profile.is_playable and mind.rounds_left > WORTH_RIDDING)
+
+
+@compiled
 def _need(game: Game, mind: Mind, piece: int) -> float:
     """The resources that a card in hand is waiting for."""
     card = facts(game, piece)
     if card.cost <= 0 or not is_to_hand(game, piece):
         return 0.0
+    if _burden(game, mind, piece):
+        return float(card.cost)
     saving = mind.thrift * max(card.cost - game.resources, 0) * ROUNDS_TO_SAVE
     if surplus(game, mind, piece) <= icons_worth(game, mind, piece) + saving:
         return 0.0
@@ -84,8 +94,8 @@ def _need(game: Game, mind: Mind, piece: int) -> float:
 @compiled
 def _delay_cost(game: Game, mind: Mind, piece: int) -> float:
     """Of a round's wait, for a card that needs resources."""
-    if facts(game, piece).type != terms.ASSET:
-        return 0.0
+    if facts(game, piece).type != terms.ASSET or facts(game, piece).weakness:
+        return _burden(game, mind, piece)
     return surplus(game, mind, piece) / max(mind.rounds_left, 3.0)
 
 
@@ -143,6 +153,7 @@ def seek(game: Game, mind: Mind, profile: Profile) -> None:
 @compiled
 def _forget_last_game(game: Game, mind: Mind) -> None:
     mind.serial, mind.card, mind.card_stamp = game.serial, mind.weights.card, NONE
+    mind.outgoings = 1.0
     mind.reserve, mind.shift, mind.can_rescue = mind.weights.reserve, EVERY_ASPECT, False
     for at in range(mind.board_size):
         mind.surveyed[mind.board[at]] = 0
@@ -194,20 +205,23 @@ def _weigh_rivals(game: Game, mind: Mind) -> None:
 @compiled
 def _price_a_draw(game: Game, mind: Mind) -> None:
     """By which cards are left in the deck, and not by their order."""
-    total, awaited, sight = 0.0, 0.0, mind.weights.deck_sight
+    total, awaited, sight, costs = 0.0, 0.0, mind.weights.deck_sight, 0.0
     for piece in range(game.own_count):
         if game.zones[piece] == terms.DECK:
             is_weakness = facts(game, piece).weakness
-            if facts(game, piece).cost > 1 and not is_weakness:
+            cost = facts(game, piece).cost
+            if cost > 0 and not is_weakness:
+                gain = surplus(game, mind, piece) - icons_worth(game, mind, piece)
                 wait = _delay_cost(game, mind, piece)
                 if facts(game, piece).type == terms.EVENT:
-                    gain = surplus(game, mind, piece) - icons_worth(game, mind, piece)
                     wait = mind.weights.event_sight * gain
-                awaited += max(wait, 0.0) * facts(game, piece).cost
+                awaited += max(wait, 0.0) * cost * (cost > 1)
+                costs += cost * (gain > 0)
             total += (
                 -mind.weights.weakness * mind.fade if is_weakness else keep_worth(game, mind, piece)
             )
     mind.reserve = mind.weights.reserve + mind.weights.foresight * awaited / max(game.deck_size, 1)
+    mind.outgoings = costs / max(game.deck_size, 1)
     usual = total / max(game.deck_size, 1) / max(mind.fade, 0.2)
     mind.card = mind.weights.card + sight * (usual - mind.weights.card)
     mind.shift |= SHARED

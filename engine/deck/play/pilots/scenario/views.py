@@ -14,6 +14,8 @@ _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST
 _FADING = (verbs.SEARCH, verbs.LOOK, verbs.BRING, verbs.ADD_TOKENS, verbs.SEAL, verbs.REMOVE_TOKENS)
 _BEFORE_A_TOKEN = (triggers.TEST_BEGINS, triggers.TEST)
 _SUPPLYING = (*FINDING, verbs.RECOVER, verbs.GAIN)
+# With an enemy engaged, these may arm you, get you away, or find clues that would else be lost.
+_URGENT = (verbs.MOVE, verbs.PLAY, verbs.RECHARGE, verbs.INVESTIGATE, verbs.DISCOVER)
 RESCUE = 2.0  # times as much is a boost worth once the token is known
 LESSER_FAILURE = 0.15  # likewise, if it cannot make the test pass
 LASTS = 0.8  # of the rounds that are left, for an effect that lasts for the game
@@ -59,6 +61,11 @@ def add_views(
     view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))
     moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
     view.moves = sum(step.amount.base for step in moving)
+    view.releases = sum(c.amount.base for c in line.costs if c.verb.number == verbs.RELEASE)
+    view.can_wait = not any("enemy" in s.verb.marks or s.verb.number in _URGENT for s in steps)
+    own = (a for _, a, its in guess.abilities(card) if scope_of(its.line) == quantities.MINE)
+    is_free = not (line.costs or ability.pays or ability.spends or ability.exhausts)
+    view.has_options = is_free and any(each.trigger == triggers.TEST for each in own)
     first = number - line.sides.index(side)
     mind.abilities[first].weighs_test |= view.changes_test
     if len(altering) == 1 and not view.lasts and altering[0].verb.number == verbs.BOOST:

@@ -11,7 +11,7 @@ from ...game.library import Written, scope_of
 from ...game.state import Ability
 from . import usual
 from .chances import Test, best_skill
-from .estimates import Estimates, asks_outcome
+from .estimates import Estimates, asks_lasting, asks_outcome
 from .mind import FIGHT, WIDEST_MARGIN, Way
 from .routine import KINDS, SKILLS
 
@@ -54,6 +54,7 @@ def way_of(guess: Estimates, ability: Ability, written: Written, sparing: bool =
         test = Test(kind, way.skills.bit_length() - 1, True, eased)
         if step is not side.test:
             chance = guess.setting.chance(step.conditions, test)
+            chance *= usual.STILL_LASTS if asks_lasting(step.conditions) else 1
             _add_step(way, guess, card, step, test, chance, _FOLLOWS.get(trigger, 1))
     for _, each, other in guess.abilities(card):  # a boost that its own tests can buy
         boosts = [step for step in other.side.steps if step.verb.number == verbs.BOOST]
@@ -100,8 +101,10 @@ def _add_step(
             way.bonus += chance
         case verbs.RELEASE if not step.conditions:  # so the test needs a sealed token
             way.in_all = min(way.in_all, guess.setting.means[quantities.SEALED])
-        case verbs.AUTO_SUCCEED | verbs.NO_TOKEN | verbs.REVEAL_EXTRA:
-            way.bonus += chance * (8 if step.verb.number == verbs.AUTO_SUCCEED else 1.5)
+        case verbs.AUTO_SUCCEED:
+            way.bonus += chance * 8
+        case verbs.NO_TOKEN | verbs.REVEAL_EXTRA:
+            way.bonus += chance * 1.5 * max(amount, 1) ** 0.5
         case verbs.EXTRA_DAMAGE | verbs.EXTRA_CLUES:
             way.gives += given_a_pass * amount
         case verbs.INSTEAD:

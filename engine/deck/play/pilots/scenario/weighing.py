@@ -41,8 +41,9 @@ from .worth import (
     steps_worth,
 )
 
-CAN_WAIT = 0.2  # of its gain, for an asset that could be played once the enemy is dealt with
+CAN_WAIT = 0.2  # of its gain, for a move that could be made once the enemy is dealt with
 WORTH_A_LAST_ACTION = 0.03
+AN_OPTION = 0.1  # more than a forecast sees, for a test that its own card can add to
 WORTH_BACKING = 0.2  # a test that could gain less is forecast with no card or boost
 SECOND_BEST = 1.0  # to take one resource, where the same action would empty a fuller purse
 WEAKNESS = -3.0  # to take one that could be left
@@ -201,6 +202,7 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     spent, copy.spent = copy.spent, min(ability.spends, copy.uses) if ability.spends else copy.spent
     worth += plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
     if ability.test != NONE:
+        sealed, copy.sealed = copy.sealed, max(copy.sealed - view.releases, 0)
         if game.effects[ability.test].verb == verbs.RETEST:
             worth += _retest_worth(game, mind, piece, ability)
         elif game.test.under_way:
@@ -209,6 +211,7 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
             worth += _test_on_arrival_worth(game, mind, piece, ability)
         else:
             worth += _new_test_worth(game, mind, piece, ability)
+        copy.sealed, worth = sealed, worth + AN_OPTION * view.has_options
     elif view.boost and game.test.under_way and not game.test.revealed:
         worth += _boost_gain(game, mind, view.boost)
     elif view.changes_test and game.test.under_way:
@@ -264,10 +267,14 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
         worth -= exposure
     elif verb == jobs.USE and choice.ability == BASIC_MOVE:
         worth += steps_worth(game, mind, 1) - exposure
+        worth += 0.5 * prompted(game, mind, triggers.MOVE, NONE)
     elif verb == jobs.USE:
         ability = game.abilities[choice.ability]
         provokes = choice.takes_action and not (ability.safe or ability.kinds & PROVOKES_NOTHING)
-        worth += _use_worth(game, mind, choice) - exposure * provokes
+        worth += _use_worth(game, mind, choice)
+        if provokes and exposure:
+            can_wait = mind.abilities[choice.ability].can_wait
+            worth = (min(worth, CAN_WAIT * worth) if can_wait else worth) - exposure
         game.subject = task.subject
     elif verb == jobs.COMMIT_CARD:
         worth = _commit_worth(game, mind, choice)

@@ -9,6 +9,7 @@ from benchmarks.comparisons import deck_of
 from engine import deck
 from engine.deck.catalogue import built_in
 from engine.deck.play.game.lineup import playable_in
+from engine.deck.play.pilots.scenario import plight
 from engine.deck.play.pilots.scenario.mind import FIGHT, INVESTIGATE
 from engine.deck.play.scenario import Runner, venue_of
 
@@ -130,9 +131,14 @@ def test_a_boost_counts_less_where_the_decks_tools_will_use_another_skill():
     assert 0 < trust("Clairvoyance") < 0.5 * trust("Shrivelling")
 
 
-def test_a_paid_boost_against_enemies_counts_more_in_a_deck_with_no_answer_to_them():
+def test_a_paid_boost_against_enemies_counts_more_in_a_deck_with_no_answer_to_them(monkeypatch):
     def relief(investigator, other, name="Hyperawareness", role="flex"):
-        return appraised(f"{investigator}, 2 {name}, 2 {other}, 20 Guts", name, role)[0].relief
+        listed, prices = f"{investigator}, 2 {name}, 2 {other}, 20 Guts", []
+        for times in (plight.RELIEF, 0):
+            with monkeypatch.context() as patch:
+                patch.setattr(plight, "RELIEF", times)
+                prices.append(appraised(listed, name, role)[0].outlet_price)
+        return prices[0] / prices[1]
 
     cluever, flex = (relief("Daisy Walker", "Perception", role=r) for r in ("cluever", "flex"))
     assert 1 < cluever < flex
@@ -146,3 +152,8 @@ def test_only_what_takes_no_action_counts_as_income():
 
     assert income("Dr. Milan Christopher") > 0.3
     assert income("Burglary") == income("Hard Knocks") == 0
+
+
+def test_a_bonus_that_follows_a_miss_is_not_counted_on_every_attack():
+    (plain,), (better,) = ways_of(".18 Derringer"), ways_of(".18 Derringer (2)")
+    assert plain.bonus < better.bonus < plain.bonus + 0.5

@@ -140,18 +140,6 @@ def test_evading_is_worth_less_with_time_left_to_defeat_the_enemy_and_killing_le
     assert compared > 10
 
 
-def test_no_ability_is_used_to_fetch_a_card_that_is_already_in_hand():
-    mine = read('{"investigator_code": "04002", "slots": {"10060": 1, "01089": 9}}')
-    set_aside = [
-        sum(zone in (terms.BONDED, terms.ASIDE) for zone in game.zones[: game.own_count])
-        for game, _, move in turns(mine, 4)
-        if move.verb == jobs.USE and move.piece != YOU and game.zones[move.piece] == terms.PLAY
-        if not (move.actions or game.abilities[move.ability].spends)
-    ]
-    assert len(set_aside) > 3
-    assert all(set_aside)
-
-
 def test_no_weapon_is_played_in_the_last_round_with_no_enemy_in_sight():
     played = [
         game.round == last_round(game) and not (game.sizes[terms.ENGAGED] or game.clues_here)
@@ -172,3 +160,18 @@ def test_taking_one_resource_never_outweighs_emptying_a_fuller_purse():
             leads.append(purse[0] - one[0])
     assert len(leads) > 20
     assert min(leads) > 0
+
+
+def test_an_ally_is_not_counted_on_to_soak_two_attacks_of_opportunity():
+    costs = []
+    for game, mind, _ in turns(deck_of("pete-1"), 60):
+        enemies = game.enemies.pieces[: game.enemies.size]
+        ready = [e for e in enemies if game.zones[e] == terms.ENGAGED]
+        ready = [e for e in ready if facts(game, e).damage and not game.pieces[e].exhausted]
+        if len(ready) > 1:
+            you = game.pieces[YOU]
+            damage, you.damage = you.damage, game.health - 1
+            costs.append(prices.opportunity_cost(game, mind))
+            you.damage = damage
+    assert len(costs) > 3
+    assert set(costs) == {prices.FATAL}

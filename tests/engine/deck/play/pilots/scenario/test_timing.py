@@ -4,6 +4,7 @@ import pytest
 
 from engine import deck
 from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.game import jobs
 from engine.deck.play.game.pieces import facts, put
 from engine.deck.play.game.state import YOU
 from engine.deck.play.pilots.scenario.ripeness import ripeness
@@ -141,3 +142,58 @@ def test_an_ally_is_not_thrown_away_for_a_lesser_one_whose_own_text_claims_the_s
     words = [step.words for steps in played for step in steps]
     assert sum(each.startswith("Play Leo De Luca") for each in words) >= 10
     assert sum("Sled Dog" in each and "discard Leo De Luca" in each for each in words) <= 1
+
+
+def test_resources_are_saved_for_a_weakness_that_stays_in_hand():
+    needed = [
+        mind.needed
+        for game, mind, _ in turns(deck.read("Agnes Baker\n1 The Tower • XVI\n29 Guts"), 30)
+        if mind.rounds_left > 5
+        if any(facts(game, piece).cost == 4 for piece in game.hand.pieces[: game.hand.size])
+    ]
+    assert len(needed) > 5 and set(needed) == {4}
+
+
+def test_a_weakness_is_not_paid_for_under_attack_while_the_enemy_could_be_fought_first():
+    listed = "Agnes Baker, 1 Dark Memory, 15 Fire Axe, 14 Emergency Cache"
+    words = [step.words for steps in rounds(listed, 150, role="fighter") for step in steps]
+    paid = [each for each in words if each.startswith("Play Dark Memory")]
+    assert len(paid) > 40
+    assert sum("attack of opportunity" in each for each in paid) < len(paid) / 25
+
+
+def test_a_sealed_token_that_gives_the_bonus_is_not_released_while_a_charge_is_left():
+    mine = deck.read("Lola Hayes\n15 Shards of the Void (3)\n15 Perception")
+    uses = [
+        (mind.abilities[move.ability].releases, game.pieces[move.piece].uses)
+        for game, mind, move in turns(mine)
+        if move.verb == jobs.USE and game.pieces[move.piece].sealed == 1
+    ]
+    assert sum(left > 0 for _, left in uses) > 10
+    assert not [left for releases, left in uses if releases and left]
+
+
+def test_an_attack_that_is_free_and_can_be_added_to_is_preferred_to_the_basic_one():
+    fights, armed = [], False
+    for steps in rounds("Silas Marsh, 15 Fire Axe, 15 Perception", 12):
+        for words in (step.words for step in steps):
+            is_lost = "discard Fire Axe" in words or words.startswith("Start at")
+            armed = words.startswith("Play Fire Axe") or (armed and not is_lost)
+            if armed and words.startswith(("Fight", "Use Fire Axe")):
+                fights.append(words.startswith("Fight"))
+    assert len(fights) > 30
+    assert sum(fights) < len(fights) / 20
+
+
+def test_no_ability_is_used_to_fetch_a_card_that_is_already_in_hand():
+    played = rounds("Roland Banks, 10 Dream Diary (3), 20 Machete", 6)
+    uses = [s.words for steps in played for s in steps if "Use Dream Diary (3)" in s.words]
+    assert len(uses) > 20
+    assert all(each.count("Dream Diary") == each.count("take Essence") for each in uses)
+
+
+def test_an_enemy_that_fists_cannot_hurt_is_not_punched():
+    played = rounds("Roland Banks, 15 Perception, 15 Guts", 40, "the_pallid_mask")
+    words = [step.words for steps in played for step in steps]
+    assert sum(each.startswith("Deal with Poltergeist") for each in words) > 10
+    assert not [each for each in words if each.startswith("Fight Poltergeist")]
