@@ -1,6 +1,8 @@
 """Fit the scenario pilot's lessons to practice games, and rewrite them.
 
 Cards and moves are fitted apart. Run it for each in turn after a change to the pilot's prices.
+After a change that bears on few cards, `cards --only NAME ...` fits the words that they alone
+have, so that no other card changes.
 """
 
 import argparse
@@ -8,6 +10,7 @@ import time
 from itertools import takewhile
 from random import Random
 
+from benchmarks.cards import bought_cards
 from engine.deck.play.pilots.scenario import lessons
 
 from . import cards, moves
@@ -38,10 +41,21 @@ def main():
     parser.add_argument("part", nargs="?", choices=("cards", "moves"), default="moves")
     parser.add_argument("--seconds", type=float, default=600, help="of CPU time, to play for")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--only", nargs="+", default=(), metavar="NAME", help="of cards to fit")
     given = parser.parse_args()
-    source, end = cards if given.part == "cards" else moves, time.process_time() + given.seconds
-    found = list(takewhile(lambda _: time.process_time() < end, source.samples(Random(given.seed))))
-    write(source.fitted(found, lessons.tables()))
+    chosen = {card for card in bought_cards() if card.name in given.only}
+    if unknown := set(given.only) - {card.name for card in chosen}:
+        parser.error(f"no card that can be bought is called {min(unknown)!r}")
+    if chosen and given.part != "cards":
+        parser.error("--only is for the lessons about cards")
+    random, end = Random(given.seed), time.process_time() + given.seconds
+    samples = cards.samples(random, chosen) if given.part == "cards" else moves.samples(random)
+    found = list(takewhile(lambda _: time.process_time() < end, samples))
+    if given.part == "cards":
+        others = [card for card in bought_cards() if card not in chosen] if chosen else []
+        write(cards.fitted(found, lessons.tables(), cards.words_of(others)))
+    else:
+        write(moves.fitted(found, lessons.tables()))
     print(f"{lessons.FILE.name} is fitted to {len(found):,} samples of {given.part}.")
 
 

@@ -1,11 +1,15 @@
 """How far off each card's estimate is: nudge a few at once, up and down, on the same luck."""
 
 from collections import Counter
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
+from engine.deck.play.cards.scripts import script_of
+from engine.deck.play.game.library import Playable, lines_of
 from engine.deck.play.pilots.scenario import lessons
+from engine.deck.play.pilots.scenario.tuned import ROLES
 from engine.deck.play.scenario.runner import Runner
 
 from .fitting import ridge
@@ -66,11 +70,14 @@ def slopes(runner, numbers, random):
         yield Slope(table, words, lessons.total(table, words), slope, counts[number] ** -0.5)
 
 
-def samples(random):
-    """Mostly of the cards that have had the fewest."""
+def samples(random, chosen=()):
+    """Of the `chosen` cards, or of all. Mostly of those that have had the fewest."""
     tried = Counter()
-    for deck, venue in practice_decks(random, SWAPS):
-        runner, own = Runner(deck, venue), {card for card, _ in deck.cards if not card.permanent}
+    for deck, venue in practice_decks(random, SWAPS, chosen):
+        own = {c for c, _ in deck.cards if not c.permanent and (c in chosen or not chosen)}
+        if not own:
+            continue
+        runner = Runner(deck, venue)
         cards = {n: runner.library.playables[n].card for n in runner.card_words}
         numbers = [number for number, card in cards.items() if card in own]
         numbers.sort(key=lambda n: (tried[cards[n]] ** 0.5 + 0.5) * random.uniform(0.3, 1))
@@ -78,8 +85,18 @@ def samples(random):
         yield from slopes(runner, numbers[:NUDGED], random)
 
 
-def fitted(found, known):
-    """New figures, each held towards the one that is `known`."""
+def words_of(cards):
+    """All that these cards can have, in any role and with or without their boxes ticked."""
+    words = set()
+    for card, boxes in product(cards, (frozenset(), frozenset(range(10)))):
+        lines = lines_of(Playable(card, script_of(card), boxes))
+        sides = [(line, side) for line in lines for side in line.sides]
+        words.update(*(lessons.card_words(card, sides, role) for role in ROLES))
+    return words
+
+
+def fitted(found, known, fixed=frozenset()):
+    """New figures, each held towards the one that is `known`. Words that are `fixed` get none."""
     figures = {}
     for table, (nudge, bend, spread) in TABLES.items():
         wanted, counts = Counter(), Counter()
@@ -94,7 +111,8 @@ def fitted(found, known):
             change = wanted[words] / count - sum(known[table].get(word, 0) for word in words)
             weight = spread**2 / (noise**2 / count + (MISFIT * spread) ** 2)
             most = nudge + 2 * noise / np.sqrt(count)  # a slope tells nothing of what lies beyond
-            rows.append((words, np.clip(change, -most, most), weight))
+            if free := words - fixed:
+                rows.append((free, np.clip(change, -most, most), weight))
         for word, change in ridge(rows, _spreads).items():
             figures[table, word] = known[table].get(word, 0) + change
     return figures

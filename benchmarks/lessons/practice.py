@@ -33,8 +33,8 @@ def lent(decks, investigator):
     return deck
 
 
-def practice_decks(random, swaps):
-    """For ever: a deck and a venue."""
+def practice_decks(random, swaps, chosen=()):
+    """For ever: a deck and a venue. Up to half of the new cards are `chosen` ones that fit."""
     pool = [c for c in bought_cards() if not script_of(c).left_out]
     groups = (
         [built_in.starter(name) for name in built_in.STARTERS],
@@ -56,6 +56,9 @@ def practice_decks(random, swaps):
         related = [card for card in fitting if card.code[:2] == deck.front.code[:2]]
         is_themed = len(related) > 2 * swaps and random.random() < THEMED
         new = random.sample(related if is_themed else fitting, swaps)
+        if wanted := [card for card in fitting if card in chosen]:
+            wanted = random.sample(wanted, min(len(wanted), swaps // 2))
+            new = [*dict.fromkeys(wanted + new)][:swaps]
         old = [card for card, _ in deck.cards if not (card.weakness or card.permanent)]
         for card in random.sample(old, swaps):
             deck = deck.with_copies(card, 0)

@@ -8,22 +8,14 @@ from benchmarks.lessons import cards, moves
 from benchmarks.lessons.fitting import BEND, Sample, regressed
 from engine.deck.catalogue import built_in
 from engine.deck.play.cards.mistakes import player_cards
-from engine.deck.play.cards.scripts import script_of
-from engine.deck.play.game.library import Playable, lines_of
 from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.pilots.scenario import lessons
 from engine.deck.play.pilots.scenario.mind import CIRCUMSTANCES, MOVE_KINDS
-from engine.deck.play.pilots.scenario.tuned import ROLES
 from engine.deck.play.scenario import Runner, venue_of
 
 
 def test_every_lesson_is_about_a_kind_of_move_or_a_word_that_some_script_has():
-    words = set()
-    for card in player_cards().values():
-        for boxes in (frozenset(), frozenset(range(10))):
-            lines = lines_of(Playable(card, script_of(card), boxes))
-            sides = [(line, side) for line in lines for side in line.sides]
-            words.update(*(lessons.card_words(card, sides, role) for role in ROLES))
+    words = cards.words_of(player_cards().values())
     tables = lessons.tables()
     assert set(tables) == {*cards.TABLES, "lean", *MOVE_KINDS}
     for name in cards.TABLES:
@@ -66,6 +58,22 @@ def test_what_is_wrong_with_one_line_goes_to_its_shape_and_stops_at_the_bound():
     assert figures["kept", f"{lessons.SHAPE}0"] == pytest.approx(-0.35, abs=0.04)
     assert figures["kept", f"{lessons.SHAPE}1"] == pytest.approx(1, abs=0.03)
     assert abs(figures["kept", "draw"]) < 0.03
+
+
+def test_a_fit_of_a_few_cards_leaves_the_others_as_they_are():
+    known, bend = {table: {} for table in cards.TABLES}, cards.TABLES["work"].bend
+    own, shared = f"{lessons.SHAPE}1", frozenset({"fight"})
+    found = [cards.Slope("work", shared | {own}, 0, 0.3 * bend)] * 2000
+    found += [cards.Slope("work", shared, 0, 0.3 * bend)] * 2000
+    assert cards.fitted(found, known)["work", "fight"] > 0.1
+    assert cards.fitted(found, known, shared) == pytest.approx({("work", own): 0.27}, abs=0.02)
+
+
+@pytest.mark.slow
+def test_only_the_chosen_cards_are_sampled():
+    machete = built_in.catalogue().coded("01020").card
+    words = cards.words_of([machete])
+    assert all(each.words <= words for each in islice(cards.samples(Random(0), {machete}), 4))
 
 
 def test_a_fit_of_moves_goes_half_way():
