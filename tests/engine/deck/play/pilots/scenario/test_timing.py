@@ -193,7 +193,7 @@ def test_no_ability_is_used_to_fetch_a_card_that_is_already_in_hand():
 
 
 def test_an_enemy_that_fists_cannot_hurt_is_not_punched():
-    played = rounds("Roland Banks, 15 Perception, 15 Guts", 40, "the_pallid_mask")
+    played = rounds("Roland Banks, 15 Beat Cop, 15 .45 Automatic", 40, "the_pallid_mask")
     words = [step.words for steps in played for step in steps]
     assert sum(each.startswith("Deal with Poltergeist") for each in words) > 10
     assert not [each for each in words if each.startswith("Fight Poltergeist")]
