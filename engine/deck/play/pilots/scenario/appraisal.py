@@ -41,8 +41,9 @@ _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.18  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
-FAIR_OUTLET = 0.18  # what a usual ability makes of a resource
-KEEN_OUTLET = 2.0  # times what one makes beyond that, since it is used at the best moments
+FAIR_OUTLET = 0.21  # what a usual ability makes of a resource
+KEEN_OUTLET = 1.5  # times what a boost makes beyond that, since it is used at the best moments
+OWN_OUTLET = 1.0  # resources a round, that go to boosting a card's own tests
 SOONER = 1.5  # rounds, by which harm that is sought comes before that of the encounter deck
 COMMITTED_WELL = 1.4  # times the worth of its icons, for a card that is committed when it tells
 WAITS = 3.0  # rounds, for the moment to play an event
@@ -118,6 +119,8 @@ class Appraisal:
             profile.ousts |= view.ousts
             profile.sells_boost |= view.boost > 0 and ability.trigger == triggers.TEST
             profile.takes_resources |= ability.pays > 0 and not ability.actions
+            if ability.pays and view.boost and scope_of(written.line) == quantities.MINE:
+                profile.outlets = OWN_OUTLET  # at no price, since its way has the gain
             if view.ousts or scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
             if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT:
@@ -330,7 +333,8 @@ class Appraisal:
                 gross = self.mind.abilities[number].worth / ability.pays + usual.RESOURCE
                 outlet = times * ability.pays * min(max(gross / usual.RESOURCE, 0), 1.5)
                 profile.outlets += outlet / (1 + bool(profile.outlets))
-                price = self.mind.weights.outlet + KEEN_OUTLET * max(gross - FAIR_OUTLET, 0)
+                keen = KEEN_OUTLET * self.mind.abilities[number].changes_test
+                price = self.mind.weights.outlet + keen * max(gross - FAIR_OUTLET, 0)
                 profile.outlet_price = max(profile.outlet_price, price)
             is_lent = self._guess.action_cost(ability, card) < usual.ACTION * ability.actions
             profile.redundant |= is_lent or (bool(ability.pays) and not ability.exhausts)

@@ -1,5 +1,7 @@
 """The same card is appraised differently by investigators and decks that make more of it."""
 
+from statistics import fmean
+
 import pytest
 
 from engine.deck.play.pilots.scenario.board import _outlet_worth
@@ -47,3 +49,15 @@ def test_a_paid_boost_counts_more_in_a_deck_with_nothing_else_to_buy():
         return _outlet_worth(game, mind, piece) / mind.rounds_left
 
     assert worth("Guts") > 1.5 * worth(".45 Automatic") > 0
+
+
+@pytest.mark.slow
+def test_no_resources_are_spare_for_a_boost_beside_a_weapon_that_spends_them():
+    worths = {False: [], True: []}
+    listed = "Wendy Adams, 8 Hard Knocks, 8 Fire Axe, 14 Guts"
+    for game, mind, piece in held(listed, "Hard Knocks"):
+        sinks = [mind.profiles[game.pieces[p].card] for p in mind.board[: mind.board_size]]
+        if mind.rounds_left > 4 and not any(each.outlet_price for each in sinks):
+            has_axe = any(each.outlets for each in sinks)
+            worths[has_axe].append(_outlet_worth(game, mind, piece) / mind.rounds_left)
+    assert fmean(worths[True]) < fmean(worths[False]) / 3
