@@ -52,6 +52,14 @@ def bought_cards():
     return [r.card for r in records if r.building.xp is not None and not r.card.permanent]
 
 
+def cards_called(names, parser):
+    """Every level of each. A name that no card has is the command line's error."""
+    cards = [card for card in bought_cards() if card.name in names]
+    if unknown := set(names) - {card.name for card in cards}:
+        parser.error(f"no card that can be bought is called {min(unknown)!r}")
+    return cards
+
+
 def is_no_worse(high, low):
     """In cost, icons, soak, slots, speed and uses. `TRADE_OFFS` answers for the text."""
     return (
@@ -154,9 +162,7 @@ def main():
     parser.add_argument("--games", type=int, default=200, help="for each card, at first")
     parser.add_argument("--widely", action="store_true", help="in eight other decks")
     given, start = parser.parse_args(), time.process_time()
-    cards = [card for card in bought_cards() if not given.names or card.name in given.names]
-    if unknown := set(given.names) - {card.name for card in cards}:
-        parser.error(f"no card that can be bought is called {min(unknown)!r}")
+    cards = cards_called(given.names, parser) or bought_cards()
     if given.games < 2:
         parser.error("an error needs at least 2 games")
     free = filter(is_free_to_keep, cards)

@@ -10,7 +10,7 @@ import time
 from itertools import takewhile
 from random import Random
 
-from benchmarks.cards import bought_cards
+from benchmarks.cards import bought_cards, cards_called
 from engine.deck.play.pilots.scenario import lessons
 
 from . import cards, moves
@@ -43,9 +43,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", nargs="+", default=(), metavar="NAME", help="of cards to fit")
     given = parser.parse_args()
-    chosen = {card for card in bought_cards() if card.name in given.only}
-    if unknown := set(given.only) - {card.name for card in chosen}:
-        parser.error(f"no card that can be bought is called {min(unknown)!r}")
+    chosen = set(cards_called(given.only, parser))
     if chosen and given.part != "cards":
         parser.error("--only is for the lessons about cards")
     random, end = Random(given.seed), time.process_time() + given.seconds

@@ -212,11 +212,11 @@ def _price_a_draw(game: Game, mind: Mind) -> None:
             cost = facts(game, piece).cost
             if cost > 0 and not is_weakness:
                 gain = surplus(game, mind, piece) - icons_worth(game, mind, piece)
-                wait = _delay_cost(game, mind, piece)
-                if facts(game, piece).type == terms.EVENT:
-                    wait = mind.weights.event_sight * gain
-                awaited += max(wait, 0.0) * cost * (cost > 1)
                 costs += cost * (gain > 0)
+                if cost > 1 and facts(game, piece).type == terms.EVENT:
+                    awaited += max(mind.weights.event_sight * gain, 0.0) * cost
+                elif cost > 1:
+                    awaited += max(_delay_cost(game, mind, piece), 0.0) * cost
             total += (
                 -mind.weights.weakness * mind.fade if is_weakness else keep_worth(game, mind, piece)
             )

@@ -256,6 +256,12 @@ def _taking_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
 
 
 @compiled
+def _under_attack(worth: float, can_wait: bool, exposure: float) -> float:
+    """Of a move that provokes attacks of opportunity."""
+    return (min(worth, CAN_WAIT * worth) if can_wait else worth) - exposure
+
+
+@compiled
 def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> float:
     """Less the actions that it takes. `exposure` is what attacks of opportunity would cost."""
     verb, piece, task = choice.verb, choice.piece, game.asking
@@ -273,8 +279,7 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
         provokes = choice.takes_action and not (ability.safe or ability.kinds & PROVOKES_NOTHING)
         worth += _use_worth(game, mind, choice)
         if provokes and exposure:
-            can_wait = mind.abilities[choice.ability].can_wait
-            worth = (min(worth, CAN_WAIT * worth) if can_wait else worth) - exposure
+            worth = _under_attack(worth, mind.abilities[choice.ability].can_wait, exposure)
         game.subject = task.subject
     elif verb == jobs.COMMIT_CARD:
         worth = _commit_worth(game, mind, choice)
@@ -284,7 +289,7 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
             worth += ousting_worth(game, mind, piece)
         if exposure and choice.takes_action and not facts(game, piece).safe:
             helps = mind.profiles[game.pieces[piece].card].touches & (1 << FIGHT | 1 << EVADE)
-            worth = (worth if helps else min(worth, CAN_WAIT * worth)) - exposure
+            worth = _under_attack(worth, helps == 0, exposure)
         mind.outlay = icons_worth(game, mind, piece)
         if task.job != jobs.TURN and task.job != jobs.COMMIT and game.effects[task.detail].until:
             worth += lending_worth(game, mind, piece)
