@@ -121,6 +121,8 @@ class Appraisal:
             profile.takes_resources |= ability.pays > 0 and not ability.actions
             if ability.pays and view.boost and scope_of(written.line) == quantities.MINE:
                 profile.outlets = OWN_OUTLET  # at no price, since its way has the gain
+            if facts.type == terms.ENEMY:
+                self._add_ward(profile, ability, written)
             if view.ousts or scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
             if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT:
@@ -177,6 +179,14 @@ class Appraisal:
             lessons.correct(profile, facts.type, words)
         profile.aspects = _aspects_of(profile, facts)
         return profile
+
+    def _add_ward(self, profile: Profile, ability: Ability, written: Written) -> None:
+        spoils = any(step.verb.number == verbs.INSTEAD for step in written.side.steps)
+        asked = self._game.conditions[ability.first_condition : ability.last_condition]
+        is_attack = any(each.quantity == quantities.FIGHTING for each in asked)
+        if spoils and is_attack and written.line.how == "constant":
+            means = (c.argument for c in asked if c.quantity == quantities.TEST_ON and c.negated)
+            profile.is_warded, profile.hurt_by = True, next(means, NONE)
 
     def _add_constant(
         self, profile: Profile, boosts: list[float], ability: Ability, written: Written

@@ -3,7 +3,7 @@
 from ...cards.vocabulary import terms, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game import jobs
-from ...game.pieces import facts, listen
+from ...game.pieces import facts, is_enemy_in_play, listen
 from ...game.state import Game, LegalMove
 from ...native.records import compiled
 from .backing import find_rescues
@@ -19,6 +19,7 @@ MOST_MOVES = 150  # in a round. Cards that can go on for ever are stopped here, 
 TIE = 1e-9
 LEAST_GAIN = 0.005
 FIRST = 99.0  # for a free move that supplies the rest of the turn
+NEVER = 50.0  # more than ending the turn gives up
 OUT_OF_THE_RUNNING = 1.0  # more than a leaning can take from any other move
 
 
@@ -100,24 +101,19 @@ def _lasting_gain(game: Game, mind: Mind, choice: LegalMove, exposure: float) ->
 
 
 @compiled
-def _is_futile(game: Game, mind: Mind, index: int) -> bool:
-    """A test that can gain nothing is no better than ending the turn."""
-    actions = game.choices[index].actions
-    gain = mind.weighed[index] + actions * mind.action
-    return actions > 0 and gain < LEAST_GAIN and _is_a_test(game, index)
-
-
-@compiled
 def _settle_turn(game: Game, mind: Mind) -> None:
     """A move that takes no action is no way out of a poor one, so it must gain by itself.
 
     If it does, and brings cards or resources, it comes before the actions that could use them.
+    Near an enemy an action must gain too, or the turn is ended. Elsewhere a long shot is harmless.
     """
     poorest, best = -1e9, -1e9
     for index in range(game.choice_count):
-        if game.sizes[terms.ENGAGED] and _is_futile(game, mind, index):
-            mind.weighed[0] = max(mind.weighed[0], mind.weighed[index] + 2 * TIE)
-        if index == 0 or game.choices[index].actions:  # the first ends the turn
+        actions, target = game.choices[index].actions, game.choices[index].target
+        if actions and (game.sizes[terms.ENGAGED] or is_enemy_in_play(game, target)):
+            gain = mind.weighed[index] + actions * mind.action
+            mind.weighed[index] -= NEVER * (gain < LEAST_GAIN)
+        if index == 0 or actions:  # the first ends the turn
             poorest = max(poorest, min(mind.weighed[index], 0.0))
     for index in range(game.choice_count):
         if index and not game.choices[index].actions:

@@ -163,7 +163,8 @@ class Estimates:
             return 0, _TWO_KEPT * unit
         if verb == verbs.LAST:
             return self.lasting_worth(step, card, tests=False), 0
-        if verb in self.answers and not self._library.playables[card].encounter:
+        is_suffered = self._library.playables[card].encounter and verb != verbs.ENEMY_ATTACKS
+        if verb in self.answers and not is_suffered:  # harm is sought only from your own cards
             return self.answers[verb], unit
         if verb in usual.FETCHING and not self._library.playables[card].encounter:
             return 0, usual.FETCHING[verb]

@@ -163,6 +163,8 @@ class Profile:
     has_a_moment: bool = True  # at which it is worth more than at others
     icons: float = 0.0
     dread: float = 0.0  # what its revelation costs
+    is_warded: bool = False  # an enemy that attacks cannot hurt,
+    hurt_by: int = NONE  # unless they are made with a card that fits this filter
     has_stakes: bool = False  # it gains or loses by a test's outcome
     rescue: int = NONE  # its ability that rescues a test
     ousts: bool = False  # one of its abilities does

@@ -1,14 +1,15 @@
 """What a resource, a card, a clue, harm and an enemy are worth as the game stands."""
 
 from ...cards.vocabulary import terms
+from ...cards.vocabulary.terms import NONE
 from ...game.encounters import last_round, next_agenda
 from ...game.enemies import attacks_in_phase, chance_to_lose, is_in_the_way, is_the_scenarios
 from ...game.measures import remaining_health
-from ...game.pieces import facts
+from ...game.pieces import facts, fits
 from ...game.rounds import ENEMY
 from ...game.state import YOU, Game
 from ...native.records import compiled
-from .mind import Mind, Profile
+from .mind import FIGHT, Mind, Profile
 
 HARM = 0.5  # as the score has it
 FATAL = 50.0  # more than any move gains
@@ -162,9 +163,22 @@ def threat_of(game: Game, mind: Mind, enemy: int) -> float:
 
 
 @compiled
+def can_be_hurt(game: Game, mind: Mind, enemy: int) -> bool:
+    """By the cards in play."""
+    profile = mind.profiles[game.pieces[enemy].card]
+    for at in range(mind.board_size if profile.hurt_by != NONE else 0):
+        piece = mind.board[at]
+        weapon = mind.profiles[game.pieces[piece].card]
+        is_loaded = game.pieces[piece].uses > 0 or not weapon.runs_out
+        if (weapon.jobs >> FIGHT) & 1 and is_loaded and fits(game, piece, profile.hurt_by):
+            return True
+    return not profile.is_warded
+
+
+@compiled
 def prospect(game: Game, mind: Mind, enemy: int, health: int, threat: float) -> float:
     """What an enemy is still good for: its health, less the actions and the harm that it takes."""
-    if health <= 0:
+    if health <= 0 or not can_be_hurt(game, mind, enemy):
         return 0.0
     rate = mind.fight_chance * mind.fight_damage
     attacks = int((health + mind.fight_damage - 0.51) / mind.fight_damage) / mind.fight_chance

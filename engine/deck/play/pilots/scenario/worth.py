@@ -77,6 +77,8 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
         doom = game.pieces[enemy].doom * prices.doom_cost(game, mind) * min(max(in_reach, 0.0), 1.0)
         if game.zones[enemy] == terms.NEARBY and not facts(game, enemy).keywords & terms.ALOOF:
             return -0.1  # it can be attacked where it stands
+        if not prices.can_be_hurt(game, mind, enemy):
+            return -prices.attack_cost(game, mind, enemy)
         worth = (
             prices.prospect(game, mind, enemy, health, threat) * mind.weights.engage + 0.7 * doom
         )

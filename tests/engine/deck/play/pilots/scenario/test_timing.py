@@ -197,3 +197,17 @@ def test_an_enemy_that_fists_cannot_hurt_is_not_punched():
     words = [step.words for steps in played for step in steps]
     assert sum(each.startswith("Deal with Poltergeist") for each in words) > 10
     assert not [each for each in words if each.startswith("Fight Poltergeist")]
+
+
+@pytest.mark.parametrize(
+    ("listed", "is_fought"),
+    [
+        ("Zoey Samaras, 15 Beat Cop, 15 Guts", False),
+        ("Zoey Samaras, 15 Enchanted Blade, 15 Overpower", True),
+    ],
+)
+def test_an_aloof_enemy_is_sought_out_only_by_one_who_can_hurt_it(listed, is_fought):
+    words = [step.words for steps in rounds(listed, 40, "hemlock_house") for step in steps]
+    assert sum("Miasmatic Shadow" in each for each in words) > 20
+    assert (sum(each.startswith("Engage Miasmatic Shadow") for each in words) > 5) == is_fought
+    assert not [each for each in words if each.startswith("Fight Miasmatic Shadow")]
