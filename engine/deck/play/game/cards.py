@@ -244,6 +244,16 @@ def offer_losses(game: Game, source: int, effect: Effect) -> None:
 
 
 @compiled
+def is_within_reach(game: Game, piece: int, effect: Effect) -> bool:
+    """Of an effect that names it. Nothing comes back from out of the game, or is picked out of the
+    deck, where another effect may have sent it first."""
+    zone = game.zones[piece]
+    if zone == terms.REMOVED or (zone == terms.DECK and effect.to != terms.REMOVED):
+        return False
+    return effect.source == NONE or effect.source == zone
+
+
+@compiled
 def send(game: Game, piece: int, zone: int, source: int) -> None:
     """Where an effect says that a card goes."""
     was = game.zones[piece]

@@ -5,7 +5,7 @@ from ..cards.vocabulary.terms import NONE
 from ..native.records import compiled
 from . import bag, jobs, log
 from .agenda import announce, offer, pending, schedule
-from .cards import lose_cards, mill, reach_hand, send
+from .cards import is_within_reach, lose_cards, mill, reach_hand, send
 from .constants import applies
 from .costs import can_be_picked, grant_actions, healable, pay_from_purse, spend_uses
 from .encounters import add_doom, draw_further, summon
@@ -231,10 +231,10 @@ def _on_cards(game: Game, source: int, number: int, amount: int) -> None:
         put_all(game, terms.DISCARD, terms.DECK)
     elif verb == verbs.BRING:
         _bring_bonded(game, source, effect, amount)
-    elif verb == verbs.PUT_THIS:
-        send(game, source, effect.to, source)
-    elif verb == verbs.PUT_SUBJECT and game.subject != NONE:
-        send(game, game.subject, effect.to, source)
+    elif verb == verbs.PUT_THIS or verb == verbs.PUT_SUBJECT:
+        piece = source if verb == verbs.PUT_THIS else game.subject
+        if piece != NONE and is_within_reach(game, piece, effect):
+            send(game, piece, effect.to, source)
     elif verb == verbs.SEE_MORE:
         game.more_seen += amount
     elif verb == verbs.TAKE_MORE:

@@ -199,6 +199,8 @@ def _name(code: str) -> str:
 def _notes(step: Step, setting: Setting) -> Iterator[str]:
     if step.most != terms.ALL:
         yield f"at most {step.most}{' in all' if step.verb.name == 'add_uses' else ''}"
+    if step.verb.name == "put_subject" and step.source != terms.NONE:
+        yield f"only from {nouns.PLACES[step.source]}"
     if step.spare:
         yield f"keeping {step.spare}"
     if step.off.base == terms.ALL and step.verb.name == "play":

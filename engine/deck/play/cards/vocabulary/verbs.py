@@ -137,7 +137,7 @@ BRING = _add(
     "bring", "{to:{n} set-aside {card}}", "n card to"
 )  # a bonded card, to hand unless `to=`
 PUT_THIS = _add("put_this", "{to:this card}", "to", "cost")  # `to=discard` if left out
-PUT_SUBJECT = _add("put_subject", "{to:that card}", "to")
+PUT_SUBJECT = _add("put_subject", "{to:that card}", "from to")  # `from=`: only if it is there
 SEE_MORE = _add("see_more", "search {n} more card(s)", "n")  # on `searching`
 TAKE_MORE = _add("take_more", "take {n} more card(s) in that search", "n")
 HAND_SIZE = _add("hand_size", "have {+n} hand limit", "n", "standing")

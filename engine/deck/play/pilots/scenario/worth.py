@@ -4,6 +4,7 @@ from ...cards.vocabulary import terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game import jobs
 from ...game.agenda import pending
+from ...game.cards import is_within_reach
 from ...game.constants import is_placed
 from ...game.costs import at_stake, can_be_picked, can_lose, healable, in_purse, is_ready
 from ...game.effects import can_be_brought, cancellable, picks_an_asset
@@ -340,7 +341,9 @@ def _on_cards(game: Game, mind: Mind, source: int, effect: Effect, amount: int) 
         share = mind.weights.parting if is_used_up else 1.0
         return share * _moving_worth(game, mind, source, effect.to)
     if verb == verbs.PUT_SUBJECT:
-        return 0.0 if game.subject == NONE else _moving_worth(game, mind, game.subject, effect.to)
+        if game.subject == NONE or not is_within_reach(game, game.subject, effect):
+            return 0.0
+        return _moving_worth(game, mind, game.subject, effect.to)
     return _best_of(game, mind, source, effect, amount)
 
 

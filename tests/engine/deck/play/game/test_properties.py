@@ -186,7 +186,7 @@ def watch_harm(monkeypatch):
 
 
 def play_and_check(game, number, dealt):
-    random, moves, turns = Random(number), Counter(), 0
+    random, moves, turns, gone = Random(number), Counter(), 0, set()
     dealt.clear()
     new_game(game, number)
     while (stop := advance(game)) != jobs.OVER:
@@ -197,6 +197,9 @@ def play_and_check(game, number, dealt):
                 check_clues(game)
                 check_harm(game, dealt)
                 turns += 1
+            removed = {n for n in range(game.own_count) if game.zones[n] == terms.REMOVED}
+            assert removed >= gone
+            gone = removed
             moves[game.round] += 1
             choose(game, any_answer(game, random, moves[game.round] > MOST_MOVES))
     assert FAULTS[game.fault] == ""
