@@ -68,6 +68,7 @@ class Doings(NamedTuple):
     attacks: Tests
     investigations: Tests
     treacheries: Tests
+    exiled: tuple[tuple[str, float], ...] = ()  # copies, by code, of cards that exile themselves
 
 
 class WatchedTable(Table):
@@ -91,10 +92,13 @@ class WatchedTable(Table):
         def of(kind: int) -> Tests:
             return Tests(float(tests[kind, TESTS]), float(tests[kind, PASSES]))
 
+        played = zip(runner.library.playables, tally.removed, strict=False)
+        exiled = ((each.card.code, int(n) / heat.games) for each, n in played if each.card.exile)
         doings = Doings(
             float(scores.mean()),
             *(mean("clues"), mean("damage"), mean("harm"), mean("rounds"), mean("defeated")),
             int(tally.attacks) / heat.games,
             *(of(FIGHT), of(INVESTIGATE), of(RESIST)),
+            (*exiled,),
         )
         return Played(scores.astype(np.float32), doings)

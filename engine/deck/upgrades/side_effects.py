@@ -42,6 +42,9 @@ def caveats(swap: Swap, question: UpgradeQuestion) -> list[str]:
         found.append(f"The deck's size changes by {line.rule.size:+}.".replace("-", "−"))
     if line and line.rule.admits:
         found.append("It also admits a card of another class, which is yours to choose.")
-    if swap.rebuy:
+    if swap.rebuy and swap.exiled:
+        often = f"in {max(swap.exiled, 0.01):.0%} of games"
+        found.append(f"A copy is exiled {often}, and costs {swap.rebuy} XP to buy back.")
+    elif swap.rebuy:
         found.append(f"Each time that it is exiled, it costs {swap.rebuy} XP to buy back.")
     return found

@@ -17,20 +17,32 @@ class Row(NamedTuple):
 
 
 def by_gain(swaps: Iterable[Swap], tie: Tie) -> tuple[Row, ...]:
-    """A row is for the cheapest swap that does as well as the best of its rivals."""
+    """A row is for the cheapest swap that does as well as the best of its rivals.
+
+    A card that exiles itself gains only while it lasts.
+    """
+
+    def is_tie(first: Swap, second: Swap) -> bool:
+        if first.kept == second.kept == 1:
+            return tie(first, second)
+        return _is_within_error(first, first.kept, second, second.kept)
 
     def advised(rivals: list[Swap]) -> Swap:
-        return min((s for s in rivals if tie(rivals[0], s)), key=lambda swap: swap.outlay)
+        return min((s for s in rivals if is_tie(rivals[0], s)), key=lambda swap: swap.outlay)
 
-    return _rows(swaps, lambda swap: swap.gain, advised, tie)
+    return _rows(swaps, lambda swap: swap.lasting_gain, advised, is_tie)
 
 
 def by_gain_per_xp(swaps: Iterable[Swap]) -> tuple[Row, ...]:
     def tie(first: Swap, second: Swap) -> bool:
-        lead = first.gain / first.outlay - second.gain / second.outlay
-        return lead <= hypot(first.error / first.outlay, second.error / second.outlay)
+        return _is_within_error(first, 1 / first.outlay, second, 1 / second.outlay)
 
     return _rows(swaps, lambda swap: swap.gain / swap.outlay, lambda rivals: rivals[0], tie)
+
+
+def _is_within_error(first: Swap, times: float, second: Swap, its_times: float) -> bool:
+    lead = first.gain * times - second.gain * its_times
+    return lead <= hypot(first.error * times, second.error * its_times)
 
 
 def _rows(

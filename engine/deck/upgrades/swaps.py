@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import NamedTuple
 
 from ...errors import listed
 from ..card import Card
 from ..decklist import Deck
 
-EXILED = 0.5  # the share of scenarios after which a card that can be exiled must be bought again
+EXILED = 0.5  # the share of games that exile a card which can be, until it has been played
+_FEWEST_BREAKS = 2  # that rebuys are counted for, since one scenario is seldom a campaign's last
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,7 @@ class Swap:
     gain: float = 0
     error: float = 0  # half the 95% interval
     reason: str = ""
+    exiled: float = 0  # the share of games that exiled each copy, where any did
 
     @property
     def card(self) -> Card:
@@ -67,10 +70,27 @@ class Swap:
         return self.gain > self.error
 
     @property
+    def exile_chance(self) -> float:
+        """Of each copy, in a game."""
+        return self.exiled or EXILED * self.card.exile
+
+    @property
     def outlay(self) -> float:
         """What gain per XP divides by: its XP, with the likely rebuys if it exiles itself."""
-        rebuys = max(EXILED * self.breaks, 1) * self.purchase.copies
+        rebuys = self.exile_chance * max(self.breaks, _FEWEST_BREAKS) * self.purchase.copies
         return max(self.xp + self.rebuy * rebuys, 1)
+
+    @property
+    def kept(self) -> float:
+        """The share of its scenarios in which the deck has it, if no XP goes on buying it back."""
+        if not self.rebuy:
+            return 1
+        return fmean((1 - self.exile_chance) ** games for games in range(self.breaks + 1))
+
+    @property
+    def lasting_gain(self) -> float:
+        """What its XP alone gains in a game, over all of its scenarios."""
+        return self.gain * self.kept
 
     @property
     def rivalry(self) -> str:

@@ -39,11 +39,16 @@ def show(question: UpgradeQuestion) -> None:
 
 def _rows(found: Ranking, question: UpgradeQuestion, per_xp: bool, can_tap: bool) -> str:
     shown, unit = (found.rows_per_xp, " per XP") if per_xp else (found.rows, "")
-    best = max(swap.gain / (swap.outlay if per_xp else 1) for swap in found.swaps)
+
+    def share(swap: Swap) -> float:
+        return 1 / swap.outlay if per_xp else swap.kept
+
+    best = max(swap.gain * share(swap) for swap in found.swaps)
 
     def drawn(swap: Swap, label: str = "", more: str = "") -> str:
-        each, at = swap.outlay if per_xp else 1, found.swaps.index(swap)
-        figure = rows.figure(question.aim, swap.gain / each, swap.error / each, best, unit)
+        part, at = share(swap), found.swaps.index(swap)
+        figure = rows.figure(question.aim, swap.gain * part, swap.error * part, best, unit)
+        more = rows.fading(question.aim, swap) * (not per_xp) + more
         buttons = rows.button(f"try:{at}", "Try", swap, trying.JUMP)
         buttons += rows.button(f"buy:{at}", "Buy", swap)
         return rows.row(label, swap, question, figure, buttons * can_tap, more)
@@ -74,7 +79,8 @@ def _settled(found: Ranking, question: UpgradeQuestion, per_xp: bool) -> None:
         tappable.show(_rows(found, question, per_xp, can_tap=True), "planner-swaps", _tapped)
         places = [row.place for row in (found.rows_per_xp if per_xp else found.rows)]
         ties = " Rows marked = are too close to tell apart." * (len(set(places)) < len(places))
-        if not per_xp and any(o.gain > row.swap.gain for row in found.rows for o in row.others):
+        passed = (o.lasting_gain > row.swap.lasting_gain for row in found.rows for o in row.others)
+        if not per_xp and any(passed):
             ties += " Where cards for one job tie, the cheapest leads the row."
         display.note(
             f"Each gain is over the deck as it is, in {found.games:,} fresh games, so rows "

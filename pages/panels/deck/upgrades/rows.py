@@ -51,6 +51,16 @@ def row(
     )
 
 
+def fading(aim: Aim, swap: Swap) -> str:
+    """Why the figure of a card that exiles itself is less than its reason says."""
+    if swap.kept == 1:
+        return ""
+    return (
+        f'<p class="small">It is worth {aims.gain(aim, swap.gain)} while you have it. Its figure '
+        f"is the mean of these {swap.breaks + 1} scenarios, if you never buy it back.</p>"
+    )
+
+
 def figure(aim: Aim, gain: float, error: float, best: float, unit: str = "") -> str:
     """With a bar, which is full at `best`."""
     tone = "soft" if abs(gain) <= error else "pass" if gain > 0 else "fail"

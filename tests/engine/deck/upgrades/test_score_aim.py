@@ -4,7 +4,8 @@ import json
 import re
 from collections import Counter, deque
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, product
+from math import prod
 from zlib import crc32
 
 import numpy as np
@@ -13,7 +14,8 @@ import pytest
 from engine import InputError, cores, deck
 from engine.deck.building import Collection, changed, upgrade_faults
 from engine.deck.catalogue import built_in
-from engine.deck.play.scenario import venue_of
+from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.scenario import Runner, venue_of
 from engine.deck.upgrades import (
     Offers,
     ScoreAim,
@@ -28,7 +30,8 @@ from engine.deck.upgrades import (
 )
 from engine.deck.upgrades import racing as racing_module
 from engine.deck.upgrades.niches import niche_of
-from engine.deck.upgrades.racing import Played, Table
+from engine.deck.upgrades.racing import Heat, Played, Table
+from engine.deck.upgrades.score_tables import WatchedTable
 from tests.engine.deck.upgrades.quick import few_games  # noqa: F401 (a fixture)
 
 CATALOGUE = built_in.catalogue()
@@ -149,6 +152,39 @@ def test_gain_per_xp_counts_the_rebuy_of_an_exiled_card():
     found = last(rankings(known(4, {"Flare (1)": 0.9, "Peter Sylvestre": 0.6})))
     assert [swap.card.name for swap in found.swaps[:2]] == ["Flare", "Peter Sylvestre"]
     assert found.rows_per_xp[0].swap.card.name == "Peter Sylvestre"
+
+
+@pytest.mark.parametrize(("scenarios", "first"), [(1, "Flare"), (4, "Peter Sylvestre")])
+def test_a_card_that_exiles_itself_leads_only_near_the_end(scenarios, first):
+    question = known(4, {"Flare (1)": 0.9, "Peter Sylvestre": 0.6})
+    venue = replace(VENUE, scenarios=VENUE.scenarios[:1] * scenarios)
+    found = last(rankings(replace(question, aim=replace(question.aim, venue=venue))))
+    assert found.rows[0].swap.card.name == first
+
+
+@pytest.mark.parametrize("exiled", [0.1, 0.6, 1])
+def test_the_share_of_scenarios_with_an_exile_card_is_that_of_every_way_they_could_go(exiled):
+    swap = last(rankings(known(1, {"Flare (1)": 0.9}))).swaps[0]
+    held = 0
+    for lost in product((False, True), repeat=5):
+        chance = prod(exiled if each else 1 - exiled for each in lost)
+        held += chance * sum(not any(lost[:at]) for at in range(5)) / 5
+    assert replace(swap, exiled=exiled, breaks=4).kept == pytest.approx(held)
+
+
+@pytest.mark.slow
+def test_the_games_count_exiles_as_the_cards_lie_at_their_end():
+    mine = deck.read("Wendy Adams\n2 Flare (1)\n2 Leather Coat (1)\n13 Knife\n13 Guts")
+    venue = venue_of(mine, ["The Gathering"])
+    counted = dict(WatchedTable(mine, venue).played(mine, Heat(0, 40)).seen.exiled)
+    runner, gone = Runner(mine, venue), Counter()
+    for number in range(40):
+        runner.play(number, 1)
+        game = runner.batch.game
+        pieces = (at for at in range(game.own_count) if game.zones[at] == terms.REMOVED)
+        gone.update(runner.card_of(at).code for at in pieces)
+    assert counted == {code: gone[code] / 40 for code in counted}
+    assert counted[CARDS["Flare (1)"].code] > counted[CARDS["Leather Coat (1)"].code] > 0
 
 
 @pytest.mark.parametrize(("xp", "copies"), [(3, 1), (4, 2)])

@@ -60,6 +60,7 @@ class Tally:
     tests: list[int] = room_for(4 * 4 * 4)
     cards: list[int] = room_for(CARD_FIGURES * MOST_CARDS)
     seen: list[int] = room_for(CARD_FIGURES * MOST_CARDS)  # the last game that counted each
+    removed: list[int] = room_for(MOST_CARDS)  # each card's copies, by their own effect
     enemies: int = 0
     defeats: int = 0  # of enemies
     attacks: int = 0
@@ -145,6 +146,8 @@ def _tally(game: Game, tally: Tally) -> None:
             _count_card(game, tally, piece, PLAYED)
         elif what == log.COMMITTED or (what == log.USED and not game.abilities[detail].basic):
             _count_card(game, tally, piece, COMMITTED if what == log.COMMITTED else USED)
+        elif what == log.MOVED and detail == terms.REMOVED:
+            tally.removed[game.pieces[piece].card] += 1
         tally.enemies += what == log.SPAWNED
         tally.attacks += what == log.ATTACKED
     for piece in range(game.own_count):
