@@ -49,7 +49,7 @@ class CardFacts:
     needs_no_action: bool = False  # for some way of playing it in your turn
     weakness: bool = False  # or an encounter card: it is never given up by choice
     encounter: bool = False
-    permanent: bool = False
+    permanent: bool = False  # or unable to leave play for another reason
     stays_in_hand: bool = False  # a weakness that the opening hand keeps
     title: int = 0
     limited: int = NONE  # two cards with one number cannot be in play together

@@ -94,6 +94,8 @@ def _keys(script: Script) -> Iterator[str]:
     if script.one_in_play:
         one = "copy" if script.one_in_play == "title" else f"{script.one_in_play} card"
         yield f"You can have only one {one} in play."
+    if script.stays:
+        yield "It cannot leave play."
     if script.safe:
         yield "Playing it provokes no attack of opportunity."
     if script.soaks_first:
