@@ -43,7 +43,7 @@ class Figures:
         over = over or self._question.deck
         lead = self.lead(swap.deck, over)
         before, after = self.doings(over), self.doings(swap.deck)
-        why = reason(before, after, swap.card) if before and after and not lead.is_tie else ""
+        why = reason(before, after) if before and after and not lead.is_tie else ""
         if after and (copies := dict(after.exiled).get(swap.card.code)):
             swap = replace(swap, exiled=copies / swap.deck.copies_of(swap.card.code))
         return replace(swap, gain=lead.gain, error=lead.error, reason=why)

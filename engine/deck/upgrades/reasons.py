@@ -4,41 +4,47 @@ from collections.abc import Iterable
 from math import log
 from typing import NamedTuple
 
-from ..card import Card
-from ..play.cards import script_of
-from ..play.cards.vocabulary import verbs
 from ..play.scenario.runner import HARM_IN_SCORE
-from .score_tables import Doings, Tests
+from .score_tables import Actions, Doings, Tests
 
 _WORTH_SAYING = 0.05  # of clues, damage or harm in a game
-_LEAST_CAUSE = 0.02  # a share of them
-_CLUES_EACH = "you find {} for each investigation that passes"
+_LEAST_CAUSE = 0.2  # a share of the gain
+# More tests and fewer defeats follow from most gains, so they are named less readily.
+_MORE_TESTS, _SURVIVING = 0.6, 0.5
 
 
 class _Cause(NamedTuple):
-    """One of the factors whose product is a game's clues, damage or harm."""
+    """A part or a factor of a game's clues, damage or harm."""
 
     before: float
     after: float
     words: str  # with a place for the figure
+    gain: float  # roughly, the clues or damage that it adds, or the harm that it spares
     is_share: bool = False
-    weight: float = 1  # the part of the whole that goes by it; below 0 where less is better
-
-    @property
-    def strength(self) -> float:
-        return self.weight * log(self.after / self.before) if min(self[:2]) > 0 else 0
+    more: str = ""
 
     def said(self) -> str:
         """Empty if the two figures would read alike."""
         for places in (0,) if self.is_share else (1, 2):
-            old, new = (f"{each:.{places}{'%' if self.is_share else 'f'}}" for each in self[:2])
+            form = f"z.{places}{'%' if self.is_share else 'f'}"
+            old, new = (format(each, form).replace("-", "−") for each in self[:2])
             if old != new:
                 way = "up" if self.after > self.before else "down"
-                return f"{self.words.format(new)}, {way} from {old}"
+                return f"{self.words.format(new)}, {way} from {old}{self.more}"
         return ""
 
 
-def reason(before: Doings, after: Doings, bought: Card | None = None) -> str:
+def _part(before: float, after: float, words: str) -> _Cause:
+    return _Cause(before, after, words, after - before)
+
+
+def _factor(before: float, after: float, words: str, whole: float, share: bool = False) -> _Cause:
+    """Of a product that comes to about `whole`, which is below 0 where less is better."""
+    gain = whole * log(after / before) if min(before, after) > 0 else 0
+    return _Cause(before, after, words, gain, share)
+
+
+def reason(before: Doings, after: Doings) -> str:
     """The part of the score that gains most and its main cause, and any part that pays for it."""
     parts = {
         "clues": after.clues - before.clues,
@@ -57,13 +63,9 @@ def reason(before: Doings, after: Doings, bought: Card | None = None) -> str:
 
     if points[main] <= 0 or not shows(main):
         return f"{figure(last)} a game" if points[last] < 0 and shows(last) else ""
-    causes = sorted(_causes(main, before, after), key=lambda cause: -cause.strength)
-    because = next(
-        (cause.said() for cause in causes if cause.strength > _LEAST_CAUSE and cause.said()), ""
-    )
-    # Help is in the clues, and would pass for clues that each investigation finds.
-    if main == "clues" and bought and _helps(bought) and causes[0].words == _CLUES_EACH:
-        because = "help for a partner counts as clues"
+    causes = sorted(_causes(main, before, after), key=lambda cause: -cause.gain)
+    telling = (cause.said() for cause in causes if cause.gain > _LEAST_CAUSE * abs(parts[main]))
+    because = next(filter(None, telling), "")
     words = f"{figure(main)} a game" + f", because {because}" * bool(because)
     others = [name for name in (second, last) if shows(name)]
     gains = " and ".join(figure(name) for name in others if points[name] > 0)
@@ -71,45 +73,72 @@ def reason(before: Doings, after: Doings, bought: Card | None = None) -> str:
     return words + f"; also {gains}" * bool(gains) + f"; but {costs}" * bool(costs)
 
 
-def _helps(card: Card) -> bool:
-    return any(step.verb.number == verbs.HELP for x in script_of(card).does for step in x.steps)
-
-
 def _causes(part: str, before: Doings, after: Doings) -> Iterable[_Cause]:
+    def both(name: str) -> tuple[float, float]:
+        return getattr(before, name), getattr(after, name)
+
+    whole = sum(both(part)) / 2
     if part == "harm":
-        failed = (each.treacheries.taken - each.treacheries.passed for each in (before, after))
-        return (
-            _Cause(before.attacked, after.attacked, "enemies attack you {} times", weight=-0.5),
-            _Cause(next(failed), next(failed), "you fail {} tests on treacheries", weight=-0.4),
-            _Cause(
-                _harm_a_blow(before),
-                _harm_a_blow(after),
-                "soak, healing and cancels leave {} harm from each attack or failed treachery",
-                weight=-1,
-            ),
-        )
+        return _of_harm(before, after, whole)
+    surviving = (1 - before.defeated, 1 - after.defeated, "you survive {} of games")
+    survival = _factor(*surviving, _SURVIVING * whole, share=True)
     if part == "damage":
-        old, new, sums = before.attacks, after.attacks, (before.damage, after.damage)
+        old, new = (max(d.damage - d.evaded - d.attacks.gave, 0) for d in (before, after))
         words = ("attacks hit {} of the time", "you deal {} for each hit", "you attack {} times")
-    else:
-        old, new, sums = before.investigations, after.investigations, (before.clues, after.clues)
-        words = (
-            "investigations pass {} of the time",
-            _CLUES_EACH,
-            "you investigate {} times",
+        return (
+            *_of_tests(before.attacks, after.attacks, words),
+            _part(old, new, "you deal {} with no attack"),
+            _part(*both("evaded"), "enemies that you evade and lose count for {}"),
+            survival,
         )
+    old, new = (max(d.clues - d.helped - d.investigations.gave, 0) for d in (before, after))
+    words = (
+        "investigations pass {} of the time",
+        "you find {} for each investigation that passes",
+        "you investigate {} times",
+    )
+    *others, times = _of_tests(before.investigations, after.investigations, words)
     return (
-        _Cause(old.rate, new.rate, words[0], True),
-        _Cause(_each(sums[0], old), _each(sums[1], new), words[1]),
-        _Cause(old.taken, new.taken, words[2], weight=0.5),
-        _Cause(1 - before.defeated, 1 - after.defeated, "you survive {} of games", True, 0.4),
+        *others,
+        times._replace(more=_time_saved(before.actions, after.actions, times.after - times.before)),
+        _part(old, new, "your cards find {} by themselves"),
+        _part(*both("helped"), "your help to partners counts for {}"),
+        survival,
     )
 
 
-def _each(total: float, tests: Tests) -> float:
-    return total / tests.passed if tests.passed else 0
+def _of_tests(old: Tests, new: Tests, words: tuple[str, str, str]) -> Iterable[_Cause]:
+    whole = (old.gave + new.gave) / 2
+    each = (tests.gave / tests.passed if tests.passed else 0 for tests in (old, new))
+    return (
+        _factor(old.rate, new.rate, words[0], whole, share=True),
+        _factor(next(each), next(each), words[1], whole),
+        _factor(old.taken, new.taken, words[2], _MORE_TESTS * whole),
+    )
 
 
-def _harm_a_blow(doings: Doings) -> float:
-    blows = doings.attacked + doings.treacheries.taken - doings.treacheries.passed
-    return doings.harm / blows if blows else 0
+def _time_saved(old: Actions, new: Actions, tests: float) -> str:
+    """Where the actions for so many more tests come from, if one source has half of them."""
+    sources = {
+        "you take {} more actions": new.in_all - old.in_all,
+        "moving takes {} fewer actions": old.on_moves - new.on_moves,
+        "enemies take {} fewer actions": old.on_enemies - new.on_enemies,
+        "setting up takes {} fewer actions": old.on_setting_up - new.on_setting_up,
+    }
+    words, saved = max(sources.items(), key=lambda each: each[1])
+    return f", as {words.format(f'{saved:.1f}')}" if saved >= max(tests / 2, 0.1) else ""
+
+
+def _of_harm(before: Doings, after: Doings, whole: float) -> Iterable[_Cause]:
+    failed = [each.treacheries.taken - each.treacheries.passed for each in (before, after)]
+    blows = before.attacked + failed[0], after.attacked + failed[1]
+    if not all(blows):
+        return ()
+    a_blow = -2 * whole / sum(blows)
+    attacked, failing = after.attacked - before.attacked, failed[1] - failed[0]
+    left = "soak, healing and cancels leave {} harm from each attack or failed treachery"
+    return (
+        _Cause(before.attacked, after.attacked, "enemies attack you {} times", a_blow * attacked),
+        _Cause(failed[0], failed[1], "you fail {} tests on treacheries", a_blow * failing),
+        _factor(before.harm / blows[0], after.harm / blows[1], left, -whole),
+    )

@@ -7,7 +7,8 @@ import numpy as np
 
 from ..decklist import Deck
 from ..play.pilots.scenario.mind import FIGHT, INVESTIGATE, RESIST
-from ..play.pilots.scenario.run import PASSES, TESTS
+from ..play.pilots.scenario.run import ACTIONS, PASSES, SHAKEN_OFF, TESTS
+from ..play.pilots.scenario.worth import HELP
 from ..play.scenario import Runner, Venue
 from ..play.scenario.runner import Runners, room_to_run, scores_of
 from .racing import Heat, Played, Table
@@ -49,10 +50,20 @@ class ScoreTable(Table):
 class Tests(NamedTuple):
     taken: float
     passed: float
+    gave: float = 0  # clues or damage, as their own result
 
     @property
     def rate(self) -> float:
         return self.passed / self.taken if self.taken else 0
+
+
+class Actions(NamedTuple):
+    """That are spent."""
+
+    in_all: float = 0
+    on_moves: float = 0
+    on_enemies: float = 0
+    on_setting_up: float = 0  # playing, drawing and taking resources
 
 
 class Doings(NamedTuple):
@@ -68,6 +79,9 @@ class Doings(NamedTuple):
     attacks: Tests
     investigations: Tests
     treacheries: Tests
+    helped: float = 0  # the part of `clues` that is help for partners
+    evaded: float = 0  # the part of `damage` that is enemies shaken off
+    actions: Actions = Actions()
     exiled: tuple[tuple[str, float], ...] = ()  # copies, by code, of cards that exile themselves
 
 
@@ -89,8 +103,12 @@ class WatchedTable(Table):
         def mean(name: str) -> float:
             return float(outcomes[name].mean())
 
-        def of(kind: int) -> Tests:
-            return Tests(float(tests[kind, TESTS]), float(tests[kind, PASSES]))
+        def of(kind: int, gave: int = 0) -> Tests:
+            taken, passed = tests[kind, [TESTS, PASSES]].tolist()
+            return Tests(taken, passed, int(gave) / heat.games)
+
+        def spent(*kinds: str) -> float:
+            return sum(int(tally.actions[ACTIONS.index(kind)]) for kind in kinds) / heat.games
 
         played = zip(runner.library.playables, tally.removed, strict=False)
         exiled = ((each.card.code, int(n) / heat.games) for each, n in played if each.card.exile)
@@ -98,7 +116,15 @@ class WatchedTable(Table):
             float(scores.mean()),
             *(mean("clues"), mean("damage"), mean("harm"), mean("rounds"), mean("defeated")),
             int(tally.attacks) / heat.games,
-            *(of(FIGHT), of(INVESTIGATE), of(RESIST)),
+            *(of(FIGHT, tally.damage_by_test), of(INVESTIGATE, tally.clues_by_test), of(RESIST)),
+            HELP * int(sum(tally.helps)) / heat.games,
+            SHAKEN_OFF * int(tally.shaken_off) / heat.games,
+            Actions(
+                spent(*ACTIONS),
+                spent("move"),
+                spent("fight", "evade", "engage"),
+                spent("play", "draw", "resource"),
+            ),
             (*exiled,),
         )
         return Played(scores.astype(np.float32), doings)

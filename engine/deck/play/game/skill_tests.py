@@ -126,10 +126,13 @@ def apply_result(game: Game) -> None:
     announce_later(game, triggers.TEST_ENDS, enemy, 0)
     _harm_from_tokens(game)
     wins, there = test.passed and not test.total.rulings & INSTEAD, is_enemy_in_play(game, enemy)
+    found, dealt = game.clues_found, game.damage_dealt
     if wins and test.kind & terms.INVESTIGATING:
         discover(game, 1 + test.total.clues)
+        game.clues_by_test += game.clues_found - found
     elif wins and there and test.kind & terms.FIGHTING:
         hit(game, enemy, max(1 + test.total.damage, 0))
+        game.damage_by_test += game.damage_dealt - dealt
     elif wins and there and test.kind & terms.EVADING:
         slip_away(game, enemy, True)
     elif there and not test.passed and not game.pieces[enemy].exhausted:

@@ -511,6 +511,8 @@ class Game:
     clues: int = 0  # held
     clues_found: int = 0
     damage_dealt: int = 0
+    clues_by_test: int = 0  # the part of each that is a test's own result
+    damage_by_test: int = 0
     health_shaken_off: int = 0  # of enemies that were evaded and lost
     help_given: int = 0
     trauma: int = 0

@@ -48,10 +48,10 @@ def _rows(found: Ranking, question: UpgradeQuestion, per_xp: bool, can_tap: bool
     def drawn(swap: Swap, label: str = "", more: str = "") -> str:
         part, at = share(swap), found.swaps.index(swap)
         figure = rows.figure(question.aim, swap.gain * part, swap.error * part, best, unit)
-        more = rows.fading(question.aim, swap) * (not per_xp) + more
         buttons = rows.button(f"try:{at}", "Try", swap, trying.JUMP)
         buttons += rows.button(f"buy:{at}", "Buy", swap)
-        return rows.row(label, swap, question, figure, buttons * can_tap, more)
+        fading = "" if per_xp else rows.fading(question.aim, swap)
+        return rows.row(label, swap, question, figure, buttons * can_tap, more, fading)
 
     def with_its_rivals(row: Row) -> str:
         is_tied = sum(other.place == row.place for other in shown) > 1

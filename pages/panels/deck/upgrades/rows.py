@@ -34,6 +34,7 @@ def row(
     figure: str,
     buttons: str = "",
     more: str = "",
+    note: str = "",
 ) -> str:
     """`place`, `figure`, `buttons` and `more` are HTML."""
     named = [*swap.cut, swap.card, *swap.bought, *swap.purchase.picks]
@@ -41,7 +42,7 @@ def row(
     change += f'<span class="soft">{cards.named(swap.cutting, named)}</span>' * bool(swap.cutting)
     why = f"{swap.reason}." if swap.reason else ""
     said = cards.named(" ".join([why, *choices(swap, question.deck)]).strip(), named)
-    small = for_html(" ".join(caveats(swap, question)))
+    small = for_html(" ".join([*caveats(swap, question), note]).strip())
     below = f"<p>{said}</p>" * bool(said) + f'<p class="small">{small}</p>' * bool(small)
     xp = f"{swap.xp} XP".replace("-", "−")
     return (
@@ -56,8 +57,8 @@ def fading(aim: Aim, swap: Swap) -> str:
     if swap.kept == 1:
         return ""
     return (
-        f'<p class="small">It is worth {aims.gain(aim, swap.gain)} while you have it. Its figure '
-        f"is the mean of these {swap.breaks + 1} scenarios, if you never buy it back.</p>"
+        f"It gains {aims.gain(aim, swap.gain)} while you have it, and its figure is the mean of "
+        f"these {swap.breaks + 1} scenarios with no rebuy."
     )
 
 

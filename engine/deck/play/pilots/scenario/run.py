@@ -61,6 +61,9 @@ class Tally:
     cards: list[int] = room_for(CARD_FIGURES * MOST_CARDS)
     seen: list[int] = room_for(CARD_FIGURES * MOST_CARDS)  # the last game that counted each
     removed: list[int] = room_for(MOST_CARDS)  # each card's copies, by their own effect
+    clues_by_test: int = 0
+    damage_by_test: int = 0
+    shaken_off: int = 0  # health
     enemies: int = 0
     defeats: int = 0  # of enemies
     attacks: int = 0
@@ -150,6 +153,9 @@ def _tally(game: Game, tally: Tally) -> None:
             tally.removed[game.pieces[piece].card] += 1
         tally.enemies += what == log.SPAWNED
         tally.attacks += what == log.ATTACKED
+    tally.clues_by_test += game.clues_by_test
+    tally.damage_by_test += game.damage_by_test
+    tally.shaken_off += game.health_shaken_off
     for piece in range(game.own_count):
         if game.pieces[piece].found:
             _count_card(game, tally, piece, DRAWN)
