@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import ceil
 from typing import NamedTuple
 
 from ...limits import checkpoint
@@ -11,13 +10,14 @@ from ..building.bills import Discounts
 from ..card import Card
 from ..decklist import Deck
 from . import discounts
+from .figures import Figures
 from .offers import Offers
 from .question import MOST_XP, UpgradeQuestion
 from .racing import Entrant, Heat, Race, Stage
 from .schedule import NO_DISCOUNTS, Prospects, Used, Want
 from .screening import Screening, at_most
 from .sheets import open_options
-from .swaps import EXILED, Purchase, Swap
+from .swaps import Purchase, Swap
 from .weakest import Weighing
 
 MOST_CUTS = 12  # A plan improves the player's deck, and does not build another.
@@ -26,6 +26,7 @@ _SHORTLIST, _RACED, _MOST_RACES = 36, 4, 2
 _MOST_MISSES = 5  # in a row, after which nothing that is left is taken to help
 _STALE = 0.4  # of the games behind a gain: what they still count for after a purchase
 _TRUSTED = 0.7  # of what saved XP seems to gain, as a purchase gains less after others
+_EXILES = (0.01, 0.05)  # shares, as `UpgradeQuestion.stage` takes them
 _A_WISH = 1e-4  # what a wished card is taken to gain at least, so that it is bought at last
 
 
@@ -42,6 +43,7 @@ class Hopes:
         self._fillers, self._most_cuts = screening.offers.fillers, MOST_CUTS
         self._bought: list[Swap] = []
         self._drawbacks: dict[Card, float] = {}
+        self._exiles: dict[Card, float] = {}  # the chance for each copy, in a game
         self._take_in(screening, weighing)
 
     def look_again(self, screening: Screening, weighing: Weighing) -> None:
@@ -57,6 +59,7 @@ class Hopes:
         race.running = kinds
         best = list(race.entrants.values()) if self._from_wishes else screening.best(_SHORTLIST)
         self._shortlist = [each.entry.purchase for each in best]
+        self._count_exiles(question, [each.entry for each in best if each.entry.rebuy])
         self._screened = {
             e.entry.purchase.kind: _Belief(
                 e.gain / self._units(e.entry.purchase, screening), e.games
@@ -68,6 +71,10 @@ class Hopes:
         self._since: list[Swap] = []  # bought since the screening
         self._fresh: dict[Purchase, Entrant[Swap]] = {}  # played with the deck as it is now
 
+    def _count_exiles(self, question: UpgradeQuestion, swaps: Sequence[Swap]) -> None:
+        figures = Figures(question, swaps, question.stage(*_EXILES), self.heat)
+        self._exiles |= {swap.card: figures.of(swap).exile_chance for swap in swaps}
+
     @staticmethod
     def _units(purchase: Purchase, screening: Screening) -> int:
         line = screening.offers.candidates.pool[purchase.card.original]
@@ -76,7 +83,8 @@ class Hopes:
     @property
     def upkeep(self) -> int:
         """The XP to set aside in each break, for exiled cards."""
-        return ceil(sum(EXILED * swap.rebuy * swap.purchase.copies for swap in self._bought))
+        each = (self._exiles.get(s.card, 0) * s.rebuy * s.purchase.copies for s in self._bought)
+        return int(sum(each) + 0.5)
 
     def next_swap(
         self, now: UpgradeQuestion, income: Sequence[int], stage: Stage, so_far: Sequence[Swap]
@@ -190,7 +198,7 @@ class Hopes:
                         raises=bool(purchase.raised) or not purchase.copies,
                         is_spell=line.card.has("trait", "Spell"),
                         cuts=purchase.added * (not line.card.permanent),
-                        upkeep=EXILED * max(line.price, 1) * line.card.exile,
+                        upkeep=self._exiles.get(hoped.card, 0) * max(line.price, 1),
                     )
                     yield want, purchase
 

@@ -28,7 +28,7 @@ MOST_BREAKS = 16
 MOST_STEPS = 40
 _STEPS, _FIGURES = 0.5, (0.25, 0.8)  # shares, as `UpgradeQuestion.stage` takes them
 _WORTH_SAVING = 2  # XP
-_MOST_LOOKS, _WORTH_A_LOOK = 2, 3  # further ones at the pool, and the XP that calls for one
+_MOST_LOOKS = 2  # further ones at the pool
 _A_LOOK = 0.3  # of the first one's games
 _FIRST = Heat(5_000_000, 0)
 
@@ -97,7 +97,7 @@ def plans(
         if found is None:
             spare = xp + sum(max(each - hopes.upkeep, 0) for each in earned[played:])
             is_idle = len(looks) > _MOST_LOOKS or looks[-1] == len(plan.steps)
-            if from_wishes or is_idle or spare < _WORTH_A_LOOK:
+            if from_wishes or is_idle or not spare:
                 break
             looks.append(len(plan.steps))
             yield from (plan for _ in _look_again(hopes, now, spare, plan))

@@ -10,7 +10,7 @@ from ...errors import listed
 from ..card import Card
 from ..decklist import Deck
 
-EXILED = 0.5  # the share of games that exile a card which can be, until it has been played
+_EXILED = 0.5  # the share of games that exile a card which can be, until it has been played
 _FEWEST_BREAKS = 2  # that rebuys are counted for, since one scenario is seldom a campaign's last
 
 
@@ -72,7 +72,7 @@ class Swap:
     @property
     def exile_chance(self) -> float:
         """Of each copy, in a game."""
-        return self.exiled or EXILED * self.card.exile
+        return self.exiled or _EXILED * self.card.exile
 
     @property
     def outlay(self) -> float:
