@@ -2,8 +2,8 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-BENCHMARKS := scenario report comparisons rollouts cards upgrades building playout deck chaos campaign \
-	dice blackjack contest instant heavy crowd cold memory
+BENCHMARKS := scenario report comparisons rollouts cards weaknesses upgrades building playout deck \
+	chaos campaign dice blackjack contest instant heavy crowd cold memory
 
 .PHONY: run test quick lint benchmark check-sites
 

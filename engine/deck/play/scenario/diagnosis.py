@@ -1,116 +1,129 @@
-"""A deck's main weakness: whatever costs it the most actions in a game, against a good deck."""
+"""A deck's main weakness: the one whose remedy would add most to its score.
 
-from collections.abc import Iterator
+A remedy is two more copies of a good level 0 card of some kind. Its gain is estimated from the
+report, by rates that were fitted to games with such cards. `benchmarks/weaknesses.py` checks them.
+"""
+
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from .reports import Report, Tests
 
-ACTIONS_A_ROUND = 3
-GOOD_PASS = 0.85  # of its tests, since even a good deck meets the auto-fail
-GOOD_HIT, GOOD_FIND = 2.0, 1.4  # damage and clues for a test passed, with the right tools
-DRAW_WASTED = 0.5  # of an action, since the card is of some use
-EVADER = 0.55  # A deck that passes fewer of its evasions tries them for want of anything better.
-_TESTS = {"fight": "attacks", "investigate": "investigations", "evade": "evasions"}
+GOOD_HIT = 2.0  # damage for an attack that lands, with the right weapon
+SELDOM = 3  # tests a game against enemies, below which they do little of the harm
+# Points that a remedy gains, for each of what it is named after
+A_BOOSTED_FAILURE = {"fight": 0.32, "investigate": 0.22, "evade": 0.12, "treachery": 0.12}
+A_SMALL_HIT, A_FAILURE_AT_AN_ENEMY, A_HARM_FROM_ENEMIES = 0.25, 0.13, 0.09
+A_FIND, A_FAILED_FIND = 0.045, 0.1  # by extra clues
+ANY_DECK, AN_IDLE_ACTION, A_FAILED_SEARCH = 0.3, 0.07, 0.08  # by other ways to find clues
+A_HARM, A_ROUND_LOST = 0.06, 0.25  # by soak
+A_RESOURCE_ACTION = 0.1
+A_CLUE_LOST_TO_MOVING = 0.16
+_TESTS = {
+    "fight": "attacks",
+    "investigate": "investigations",
+    "evade": "evasions",
+    "treachery": "tests on treacheries",
+}
+_WAYS = {"fight": "weapons", "investigate": "ways to clues"}  # that change a test's skill
 
 
 class Weakness(NamedTuple):
-    id: str
-    actions: float
-    """Roughly what it costs in a game."""
+    remedy: str
+    """A skill, or a kind of card."""
+    gain: float
+    """Roughly, in points of the score."""
     words: str
     """One sentence, which ends in what would help."""
 
 
 def main_weakness(report: Report) -> Weakness:
-    return max(weaknesses(report), key=lambda each: each.actions)
+    return max(weaknesses(report), key=lambda each: each.gain)
 
 
 def weaknesses(report: Report) -> Iterator[Weakness]:
-    yield from _failures(report)
-    yield from _small_returns(report)
-    actions = report.actions
-    yield Weakness(
-        "resources",
-        actions["resource"],
-        f"It spends {actions['resource']:.1f} actions a game on taking resources, so cheaper cards "
-        "or cards that gain resources would help most.",
+    for skill in dict.fromkeys(each.skill for each in report.tests):
+        yield _low_skill(report, skill)
+    yield _slow_fights(report)
+    yield from _slow_clues(report)
+    taking = report.actions["resource"]
+    yield _weakness(
+        "economy",
+        A_RESOURCE_ACTION * taking,
+        f"It spends {taking:.1f} actions a game on taking resources",
+        "cheaper cards or cards that gain resources",
     )
-    # Nobody stands idle beside an enemy, so what is missing then is a way to find clues.
-    yield Weakness(
-        "idle",
-        DRAW_WASTED * actions["draw"] + actions["unused"],
-        f"For {actions['draw'] + actions['unused']:.1f} actions a game it has nothing better to do "
-        "than draw, so more ways to find clues would help most.",
+    yield _weakness(
+        "soak",
+        A_HARM * report.run.harm + A_ROUND_LOST * report.rounds_lost,
+        f"It ends a game with {report.run.harm:.1f} damage and horror",
+        "cards that soak or heal them",
     )
-    yield _harm(report)
 
 
-def _taken(tests: list[Tests]) -> float:
+def _weakness(remedy: str, gain: float, fault: str, cards: str) -> Weakness:
+    return Weakness(remedy, gain, f"{fault}, so {cards} would help most.")
+
+
+def _taken(tests: Sequence[Tests]) -> float:
     return sum(each.a_game for each in tests)
 
 
-def _failed(tests: list[Tests]) -> float:
+def _failed(tests: Sequence[Tests]) -> float:
     return sum(each.failed_a_game for each in tests)
 
 
-def _wasted(tests: list[Tests]) -> float:
-    return _failed(tests) - (1 - GOOD_PASS) * _taken(tests)
+def _fails(tests: Sequence[Tests], named: str) -> str:
+    return f"fails {_failed(tests):.1f} of its {_taken(tests):.1f} {named} a game"
 
 
-def _failures(report: Report) -> Iterator[Weakness]:
-    tests = {kind: report.tests_of(kind) for kind in _TESTS}
-    if _failed(tests["evade"]) > (1 - EVADER) * _taken(tests["evade"]):
-        both = tests.pop("evade") + tests["fight"]
-        yield Weakness(
-            "enemies",
-            _wasted(both),
-            f"Enemies hold it up: it fails {_failed(both):.1f} of its {_taken(both):.1f} attacks "
-            "and evasions a game, so more ways to defeat them would help most.",
+def _low_skill(report: Report, skill: str) -> Weakness:
+    gains = {t: A_BOOSTED_FAILURE[t.kind] * t.failed_a_game for t in report.tests}
+    worst = max((each for each in gains if each.skill == skill), key=gains.__getitem__)
+    gain = sum(gain for each, gain in gains.items() if each.skill == skill)
+    alike = report.tests_of(worst.kind)
+    best, fault = max(alike, key=lambda t: t.value), f"It {_fails(alike, _TESTS[worst.kind])}"
+    if worst.kind in _WAYS and best.value > worst.value + 1 and best.a_game > _taken(alike) / 4:
+        # It fails when it is without them.
+        return _weakness(_WAYS[worst.kind], gain, fault, f"more cards that let it use {best.skill}")
+    return _weakness(skill, gain, fault, f"a lasting boost to {skill}")
+
+
+def _slow_fights(report: Report) -> Weakness:
+    attacks = report.tests_of("fight")
+    both, hits = attacks + report.tests_of("evade"), _taken(attacks) - _failed(attacks)
+    small = A_SMALL_HIT * max(hits - report.damage_by_test / GOOD_HIT, 0)
+    failing = A_FAILURE_AT_AN_ENEMY * _failed(both)
+    gain = small + failing + A_HARM_FROM_ENEMIES * report.run.harm * min(_taken(both) / SELDOM, 1)
+    if small > failing:
+        fault = (
+            f"It deals only {report.damage_by_test / hits:.1f} damage for each attack that lands"
         )
-    yield from (_failing(each) for each in tests.values() if each)
+        return _weakness("weapons", gain, fault, "weapons or spells that deal more")
+    fault = f"It {_fails(both, 'attacks and evasions')} and ends with {report.run.harm:.1f} harm"
+    return _weakness("weapons", gain, fault, "better weapons or attack spells")
 
 
-def _failing(tests: list[Tests]) -> Weakness:
-    worst = max(tests, key=lambda each: each.failed_a_game)
-    best = max(tests, key=lambda each: (each.value, each.a_game))
-    remedy = f"a lasting boost to {worst.skill}"
-    if best.value > worst.value + 1 and best.a_game > _taken(tests) / 4:
-        remedy = f"more cards that let it use {best.skill}"  # It fails when it is without them.
-    return Weakness(
-        worst.kind,
-        _wasted(tests),
-        f"It fails {_failed(tests):.1f} of its {_taken(tests):.1f} {_TESTS[worst.kind]} a game, so "
-        f"{remedy} would help most.",
-    )
-
-
-def _small_returns(report: Report) -> Iterator[Weakness]:
-    hits, finds = (_taken(t) - _failed(t) for t in map(report.tests_of, ("fight", "investigate")))
-    run = report.run
-    if hits:
-        yield Weakness(
-            "small hits",
-            hits - run.damage / GOOD_HIT,
-            f"It deals only {run.damage / hits:.1f} damage for each attack that lands, so weapons "
-            "or spells that deal more would help most.",
+def _slow_clues(report: Report) -> Iterator[Weakness]:
+    tests, actions = report.tests_of("investigate"), report.actions
+    failed, idle = _failed(tests), actions["draw"] + actions["unused"]
+    fault = f"It {_fails(tests, 'investigations')}"
+    if AN_IDLE_ACTION * idle >= A_FAILED_SEARCH * failed:  # Nobody stands idle beside an enemy.
+        fault = f"For {idle:.1f} actions a game it has nothing better to do than draw"
+    gain = ANY_DECK + AN_IDLE_ACTION * idle + A_FAILED_SEARCH * failed
+    yield _weakness("ways to clues", gain, fault, "cards that find clues with no intellect test")
+    if finds := _taken(tests) - failed:
+        yield _weakness(
+            "extra clues",
+            A_FIND * finds + A_FAILED_FIND * failed,
+            f"It finds {report.clues_by_test / finds:.1f} clues for each investigation that passes",
+            "cards that discover extra clues",
         )
-    if finds:
-        yield Weakness(
-            "single clues",
-            finds - run.clues / GOOD_FIND,
-            f"It finds only {run.clues / finds:.1f} clues for each investigation that succeeds, so "
-            "cards that discover extra clues would help most.",
+    if moves := actions["move"]:
+        pace = report.clues_by_test / (actions["investigate"] + moves)
+        yield _weakness(
+            "moves",
+            A_CLUE_LOST_TO_MOVING * moves * pace,
+            f"It spends {moves:.1f} actions a game on moving",
+            "cards that move you for no action",
         )
-
-
-def _harm(report: Report) -> Weakness:
-    worst = max(report.tests_of("treachery"), key=lambda each: each.failed_a_game, default=None)
-    remedy = "a quicker way to be rid of enemies"
-    if worst and worst.failed_a_game > report.attacks:
-        remedy = f"more {worst.skill} for treacheries"
-    return Weakness(
-        "harm",
-        ACTIONS_A_ROUND * report.rounds_lost,
-        f"Damage and horror cut its games short, so cards that soak or heal them, or {remedy}, "
-        "would help most.",
-    )

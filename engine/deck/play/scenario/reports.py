@@ -97,6 +97,9 @@ class Report:
     attacks: float
     rounds_lost: float
     """To being defeated, in a game."""
+    clues_by_test: float
+    """The part of a game's clues that is the result of investigations. Next, that of attacks."""
+    damage_by_test: float
 
     def tests_of(self, kind: str) -> list[Tests]:
         return [each for each in self.tests if each.kind == kind]
@@ -150,6 +153,8 @@ class _Sums(NamedTuple):
     enemies: Any
     defeats: Any
     attacks: Any
+    clues_by_test: Any
+    damage_by_test: Any
 
 
 class _Stretch(NamedTuple):
@@ -222,6 +227,8 @@ def _report_of(
         int(sums.defeats) / count,
         int(sums.attacks) / count,
         float(cut_short.mean()),
+        int(sums.clues_by_test) / count,
+        int(sums.damage_by_test) / count,
     )
 
 

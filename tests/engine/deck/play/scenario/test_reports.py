@@ -116,42 +116,61 @@ def test_a_spell_shows_as_the_skill_that_is_really_used():
     assert "willpower" in [each.skill for each in report.tests_of("investigate")]
 
 
-def made_up(tests=(), clues=14, damage=10, rounds_lost=0, **actions):
+def made_up(tests=(), clues=11, damage=10, harm=2, rounds_lost=0, **actions):
     """A sound deck's report, but for what is given."""
     report = scenario.report(AGNES, GATHERING, FEW, plain=True)
     sound = {
         "fight": scenario.Tests("fight", "combat", 5, 6, 3, 0.9),
-        "investigate": scenario.Tests("investigate", "intellect", 10, 5, 2, 0.9),
+        "investigate": scenario.Tests("investigate", "intellect", 8, 5, 2, 0.9),
     }
     return replace(
         report,
-        run=replace(report.run, clues=clues, damage=damage),
+        run=replace(report.run, clues=clues + 5, damage=damage + 5, harm=harm),
         tests=(*(t for kind, t in sound.items() if kind not in [e.kind for e in tests]), *tests),
-        actions={"resource": 0.5, "draw": 0, "unused": 0, **actions},
+        actions={"investigate": 8, "move": 3, "resource": 0.5, "draw": 0, "unused": 0, **actions},
         rounds_lost=rounds_lost,
+        clues_by_test=clues,
+        damage_by_test=damage,
     )
 
 
 @pytest.mark.parametrize(
     ("given", "said"),
     [
-        ({"resource": 4}, "4.0 actions a game on taking resources"),
-        ({"draw": 6}, "more ways to find clues"),
-        ({"rounds_lost": 1}, "soak or heal"),
-        ({"clues": 9}, "only 1.0 clues for each"),
+        ({"resource": 6}, "6.0 actions a game on taking resources"),
+        ({"draw": 6}, "For 6.0 actions .* find clues"),
+        ({"move": 12, "clues": 14}, "12.0 actions a game on moving"),
+        ({"rounds_lost": 2, "harm": 6}, "6.0 damage and horror, so cards that soak"),
+        ({"tests": [("investigate", "intellect", 20, 6, 2, 0.9)], "clues": 18}, "finds 1.0 clues"),
         ({"damage": 4.5}, "only 1.0 damage for each"),
         ({"tests": [("investigate", "intellect", 10, 3, 3, 0.5)]}, "5.0 of its 10.0 .* intellect"),
-        ({"tests": [("evade", "agility", 6, 2, 3, 0.2)]}, "more ways to defeat them"),
-        ({"tests": [("evade", "agility", 9, 4, 3, 0.6)]}, "boost to agility"),
+        ({"tests": [("evade", "agility", 6, 2, 3, 0.2)]}, "5.3 of its 11.0 .* better weapons"),
+        ({"tests": [("treachery", "willpower", 8, 2, 4, 0.2)]}, "treacheries .* to willpower"),
         (
             {"tests": [("fight", "combat", 4, 2, 3, 0.2), ("fight", "willpower", 3, 6, 3, 0.9)]},
             "more cards that let it use willpower",
         ),
+        (
+            {"tests": [("fight", "combat", 0, 0, 0, 0), ("investigate", "intellect", 0, 0, 0, 0)]},
+            "would help most",
+        ),
     ],
 )
-def test_the_main_weakness_is_what_costs_most(given, said):
+def test_the_main_weakness_is_the_one_whose_remedy_gains_most(given, said):
     tests = [scenario.Tests(*each) for each in given.get("tests", ())]
     assert re.search(said, diagnosis.main_weakness(made_up(**given | {"tests": tests})).words)
+
+
+@pytest.mark.slow
+def test_what_tests_give_leaves_out_the_clues_and_damage_of_other_cards():
+    mine = deck.read("Roland Banks\n10 Working a Hunch\n10 Beat Cop (2)\n10 Guts")
+    report = scenario.report(mine, GATHERING, 200)
+    passes = {
+        kind: sum(each.a_game * each.passed for each in report.tests_of(kind))
+        for kind in ("investigate", "fight")
+    }
+    assert report.run.clues - 1 > report.clues_by_test == pytest.approx(passes["investigate"], 0.05)
+    assert report.run.damage - 1 > report.damage_by_test == pytest.approx(passes["fight"], 0.05)
 
 
 def test_a_blank_takes_the_place_of_each_copy():
