@@ -9,8 +9,7 @@ from .score_tables import Actions, Doings, Tests
 
 _WORTH_SAYING = 0.05  # of clues, damage or harm in a game
 _LEAST_CAUSE = 0.2  # a share of the gain
-# More tests and fewer defeats follow from most gains, so they are named less readily.
-_MORE_TESTS, _SURVIVING = 0.6, 0.5
+_MORE_TESTS = 0.6  # They follow from most gains, so they are named less readily.
 
 
 class _Cause(NamedTuple):
@@ -80,8 +79,7 @@ def _causes(part: str, before: Doings, after: Doings) -> Iterable[_Cause]:
     whole = sum(both(part)) / 2
     if part == "harm":
         return _of_harm(before, after, whole)
-    surviving = (1 - before.defeated, 1 - after.defeated, "you survive {} of games")
-    survival = _factor(*surviving, _SURVIVING * whole, share=True)
+    lasting = _factor(*both("rounds"), "you last {} rounds", whole)
     if part == "damage":
         old, new = (max(d.damage - d.evaded - d.attacks.gave, 0) for d in (before, after))
         words = ("attacks hit {} of the time", "you deal {} for each hit", "you attack {} times")
@@ -89,7 +87,7 @@ def _causes(part: str, before: Doings, after: Doings) -> Iterable[_Cause]:
             *_of_tests(before.attacks, after.attacks, words),
             _part(old, new, "you deal {} with no attack"),
             _part(*both("evaded"), "enemies that you evade and lose count for {}"),
-            survival,
+            lasting,
         )
     old, new = (max(d.clues - d.helped - d.investigations.gave, 0) for d in (before, after))
     words = (
@@ -103,7 +101,7 @@ def _causes(part: str, before: Doings, after: Doings) -> Iterable[_Cause]:
         times._replace(more=_time_saved(before.actions, after.actions, times.after - times.before)),
         _part(old, new, "your cards find {} by themselves"),
         _part(*both("helped"), "your help to partners counts for {}"),
-        survival,
+        lasting,
     )
 
 

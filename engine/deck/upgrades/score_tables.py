@@ -74,7 +74,6 @@ class Doings(NamedTuple):
     damage: float
     harm: float
     rounds: float
-    defeated: float  # the share of games
     attacked: float  # times, by enemies
     attacks: Tests
     investigations: Tests
@@ -114,7 +113,7 @@ class WatchedTable(Table):
         exiled = ((each.card.code, int(n) / heat.games) for each, n in played if each.card.exile)
         doings = Doings(
             float(scores.mean()),
-            *(mean("clues"), mean("damage"), mean("harm"), mean("rounds"), mean("defeated")),
+            *(mean("clues"), mean("damage"), mean("harm"), mean("rounds")),
             int(tally.attacks) / heat.games,
             *(of(FIGHT, tally.damage_by_test), of(INVESTIGATE, tally.clues_by_test), of(RESIST)),
             HELP * int(sum(tally.helps)) / heat.games,

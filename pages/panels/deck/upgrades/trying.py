@@ -23,7 +23,7 @@ _FIGURES: dict[str, tuple[Callable[[Doings], float], bool]] = {
     "Attacks that hit": (lambda each: each.attacks.rate, True),
     "Investigations passed": (lambda each: each.investigations.rate, True),
     "Treacheries passed": (lambda each: each.treacheries.rate, True),
-    "Defeated": (lambda each: each.defeated, True),
+    "Rounds that you last": (lambda each: each.rounds, False),
 }
 
 

@@ -9,9 +9,7 @@ from engine.deck.upgrades.score_tables import Actions, Doings, WatchedTable
 
 tried = score_tables.Tests
 SPENT = Actions(36, 6, 10, 9)
-BEFORE = Doings(
-    10, 6, 8, 8, 12, 0.2, 3, tried(6, 4.14, 8), tried(8, 5, 6), tried(4, 2), 0, 0, SPENT
-)
+BEFORE = Doings(10, 6, 8, 8, 12, 3, tried(6, 4.14, 8), tried(8, 5, 6), tried(4, 2), 0, 0, SPENT)
 MORE_OFTEN = {"clues": 7.5, "investigations": tried(10, 6.25, 7.5)}
 
 
@@ -53,6 +51,10 @@ MORE_OFTEN = {"clues": 7.5, "investigations": tried(10, 6.25, 7.5)}
             MORE_OFTEN | {"actions": SPENT._replace(on_moves=4)},
             "+1.5 clues a game, because you investigate 10.0 times, up from 8.0, as moving takes "
             "2.0 fewer actions",
+        ),
+        (
+            {"damage": 8.7, "rounds": 13, "attacks": tried(6.5, 4.5, 8.7)},
+            "+0.7 damage a game, because you last 13.0 rounds, up from 12.0",
         ),
         ({"clues": 5.5}, "−0.5 clues a game"),
         ({"clues": 6.01}, ""),
