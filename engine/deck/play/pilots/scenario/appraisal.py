@@ -317,7 +317,10 @@ class Appraisal:
         elif trigger in (triggers.GAME_END, triggers.SET_UP):
             profile.in_store += worth * (trigger == triggers.GAME_END)
         elif leaves or ability.span == terms.GAME:
-            profile.in_store = max(profile.in_store, 0.6 * worth) if worth > 0 else profile.in_store
+            is_for_an_enemy = ability.needs_enemy or trigger == triggers.SPAWN
+            comes = min(self._setting.enemies, 1) if is_for_an_enemy else 1
+            stored = max(profile.in_store, 0.6 * worth * comes)
+            profile.in_store = stored if worth > 0 else profile.in_store
         elif any(step.amount.base > 0 for step in wears) and not ability.forced:
             room = facts.health if verbs.DAMAGE_THIS in own else facts.sanity
             profile.in_store = max(profile.in_store, worth * min(room, usual.MOMENTS * times))

@@ -107,6 +107,18 @@ def share_of_games(deck, code, figure):
     return runner.batch.tally.cards[number * CARD_FIGURES + figure] / 200
 
 
+def test_a_ward_against_one_enemy_is_worth_less_to_one_who_meets_few():
+    disc = "60207"
+    assert 2 * appraised(disc, deck_of("ursula-1"))[0].in_store < appraised(disc)[0].in_store
+
+
+def test_an_event_is_not_spent_as_it_is_drawn_for_resources_that_nothing_needs():
+    writings = "60224"
+    decks = (read(f"Rex Murphy\n14 Perception\n12 {each}") for each in ("Guts", "Intel Report"))
+    rich, poor = (share_of_games(d.with_copies(card(writings), 4), writings, USED) for d in decks)
+    assert rich < 0.1 < poor
+
+
 def test_a_card_is_bought_from_the_market():
     market = "09077"
     assert share_of_games(deck_of("jenny-1").with_copies(card(market), 1), market, USED) > 0.8
