@@ -10,9 +10,12 @@ from engine.deck import sharing
 from engine.deck.building import changed
 from engine.deck.catalogue import built_in
 from engine.deck.play import set_up
+from engine.deck.upgrades import rankings
 from pages.panels.deck import slow
+from pages.panels.deck.upgrades import ranking
 from pages.shared import streamlit_compat
 from tests.engine.deck.upgrades.quick import few_games  # noqa: F401 (a fixture)
+from tests.engine.deck.upgrades.test_score_aim import known, last
 from tests.pages.app import (
     answer,
     charts,
@@ -235,3 +238,13 @@ def test_locks_are_kept_as_changes_to_the_usual_ones(cold):
     assert shown(app, "locks") == [cop.code]
     app.multiselect(key="deck-locks").set_value([core("Dodge").code])
     assert link_of(run(app, ["planner-cards"], "deck"))["locks"] == f"01023,-{cop.code}"
+
+
+def test_a_card_that_exiles_itself_shows_its_mean_and_says_why():
+    question = known(1, {"Flare (1)": 0.9})
+    found = last(rankings(question))
+    (flare,) = (swap for swap in found.swaps if swap.rebuy)
+    by_gain, per_xp = (ranking._rows(found, question, each, True) for each in (False, True))
+    assert f">{0.75 * flare.gain:+.2f}</b>" in by_gain
+    assert f"It gains {flare.gain:+.2f} while you have it" in by_gain
+    assert "while you have it" not in per_xp

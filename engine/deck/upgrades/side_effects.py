@@ -42,8 +42,8 @@ def caveats(swap: Swap, question: UpgradeQuestion) -> list[str]:
         found.append(f"The deck's size changes by {line.rule.size:+}.".replace("-", "−"))
     if line and line.rule.admits:
         found.append("It also admits a card of another class, which is yours to choose.")
-    if swap.rebuy and swap.exiled:
-        often = f"in {max(swap.exiled, 0.01):.0%} of games"
+    if swap.rebuy and swap.exiled is not None:
+        often = f"in {swap.exiled:.0%} of games" if swap.exiled >= 0.01 else "in under 1% of games"
         found.append(f"A copy is exiled {often}, and costs {swap.rebuy} XP to buy back.")
     elif swap.rebuy:
         found.append(f"Each time that it is exiled, it costs {swap.rebuy} XP to buy back.")

@@ -50,7 +50,7 @@ class Swap:
     gain: float = 0
     error: float = 0  # half the 95% interval
     reason: str = ""
-    exiled: float = 0  # the share of games that exiled each copy, where any did
+    exiled: float | None = None  # the share of games that exiled each copy, where they can tell
 
     @property
     def card(self) -> Card:
@@ -72,7 +72,7 @@ class Swap:
     @property
     def exile_chance(self) -> float:
         """Of each copy, in a game."""
-        return self.exiled or _EXILED * self.card.exile
+        return _EXILED * self.card.exile if self.exiled is None else self.exiled
 
     @property
     def outlay(self) -> float:

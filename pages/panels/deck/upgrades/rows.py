@@ -54,7 +54,7 @@ def row(
 
 def fading(aim: Aim, swap: Swap) -> str:
     """Why the figure of a card that exiles itself is less than its reason says."""
-    if swap.kept == 1:
+    if aims.gain(aim, swap.gain) == aims.gain(aim, swap.lasting_gain):
         return ""
     return (
         f"It gains {aims.gain(aim, swap.gain)} while you have it, and its figure is the mean of "

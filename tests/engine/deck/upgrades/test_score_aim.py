@@ -351,6 +351,16 @@ def test_a_plan_keeps_xp_to_buy_back_what_is_exiled():
     assert (plan.set_aside, plan.left_after(2)) == ((0, 1, 1), 1)
 
 
+@pytest.mark.slow
+def test_a_plan_keeps_nothing_for_a_card_that_the_games_hardly_ever_exile():
+    wishes = (CARDS["Fire Extinguisher (1)"], CARDS["Charisma (3)"])
+    question = UpgradeQuestion(AGNES, ScoreAim(VENUE), CATALOGUE, 2, wishes=wishes)
+    plan = last(plans(question, (2, 2), from_wishes=True))
+    (bought,) = (step.swap for step in plan.steps if step.swap.rebuy)
+    assert bought.exiled < 0.2 and bought.kept > 0.9
+    assert plan.set_aside == (0, 0, 0)
+
+
 def test_a_wish_list_is_bought_whole_by_way_of_arcane_research():
     mine = AGNES.with_more(CARDS["Arcane Research"], 2)
     wishes = tuple(CARDS[each] for each in ("Shrivelling (5)", "Charisma (3)", "Shotgun (4)"))
