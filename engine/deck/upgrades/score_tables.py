@@ -6,8 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..decklist import Deck
-from ..play.cards.vocabulary import terms
-from ..play.game.library import Playable
 from ..play.pilots.scenario.mind import FIGHT, INVESTIGATE, RESIST
 from ..play.pilots.scenario.run import ACTIONS, PASSES, SHAKEN_OFF, TESTS
 from ..play.pilots.scenario.worth import HELP
@@ -86,12 +84,6 @@ class Doings(NamedTuple):
     exiled: tuple[tuple[str, float], ...] = ()  # copies, by code, of cards that exile themselves
 
 
-def _exiles_itself(own: Playable) -> bool:
-    """In the games. A script may stand something else in for that."""
-    steps = (step for line in own.script.does for step in line.steps)
-    return own.card.exile and any(step.to == terms.REMOVED for step in steps)
-
-
 class WatchedTable(Table):
     """Each deck is judged as itself, as `compare` does it, and `seen` holds its `Doings`."""
 
@@ -118,7 +110,7 @@ class WatchedTable(Table):
             return sum(int(tally.actions[ACTIONS.index(kind)]) for kind in kinds) / heat.games
 
         played = zip(runner.library.playables, tally.removed, strict=False)
-        exiled = ((own.card.code, int(n) / heat.games) for own, n in played if _exiles_itself(own))
+        exiled = ((own.card.code, int(n) / heat.games) for own, n in played if own.card.exile)
         doings = Doings(
             float(scores.mean()),
             *(mean("clues"), mean("damage"), mean("harm"), mean("rounds")),

@@ -50,7 +50,7 @@ class Swap:
     gain: float = 0
     error: float = 0  # half the 95% interval
     reason: str = ""
-    exiled: float | None = None  # the share of games that exiled each copy, where they can tell
+    exiled: float | None = None  # the share of games that exiled each copy, once it is played
 
     @property
     def card(self) -> Card:

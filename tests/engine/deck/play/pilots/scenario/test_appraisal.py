@@ -3,6 +3,7 @@
 import pytest
 
 from engine import deck
+from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game import jobs
 from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.game.state import YOU
@@ -74,7 +75,12 @@ def test_sefina_seldom_takes_an_event_from_beneath_her_into_an_overfull_hand():
     assert sum(size > 8 for size in hands) < games / 2
 
 
-def test_a_trauma_that_a_card_will_bring_is_counted_in_full():
-    listed = "Preston Fairmont, 15 Unscrupulous Loan (3), 15 Guts"
-    game, mind, piece = next(held(listed, "Unscrupulous Loan (3)"))
-    assert asset_worth(game, mind, piece) < -0.4
+def test_a_trauma_that_a_card_will_bring_is_counted():
+    mine = deck.read('"Skids" O\'Toole\n6 Hospital Debts\n24 Guts')
+    worths = [
+        asset_worth(game, mind, piece)
+        for game, mind, _ in turns(mine)
+        for piece in range(YOU + 1, game.own_count)
+        if game.zones[piece] == terms.PLAY
+    ]
+    assert worths and max(worths) < -1
