@@ -107,10 +107,9 @@ def _causes(part: str, before: Doings, after: Doings) -> Iterable[_Cause]:
 
 def _of_tests(old: Tests, new: Tests, words: tuple[str, str, str]) -> Iterable[_Cause]:
     whole = (old.gave + new.gave) / 2
-    each = (tests.gave / tests.passed if tests.passed else 0 for tests in (old, new))
     return (
         _factor(old.rate, new.rate, words[0], whole, share=True),
-        _factor(next(each), next(each), words[1], whole),
+        _factor(old.each_pass, new.each_pass, words[1], whole),
         _factor(old.taken, new.taken, words[2], _MORE_TESTS * whole),
     )
 

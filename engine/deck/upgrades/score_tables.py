@@ -56,6 +56,11 @@ class Tests(NamedTuple):
     def rate(self) -> float:
         return self.passed / self.taken if self.taken else 0
 
+    @property
+    def each_pass(self) -> float:
+        """What it gives."""
+        return self.gave / self.passed if self.passed else 0
+
 
 class Actions(NamedTuple):
     """That are spent."""

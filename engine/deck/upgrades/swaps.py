@@ -71,8 +71,8 @@ class Swap:
 
     @property
     def exile_chance(self) -> float:
-        """Of each copy, in a game."""
-        return _EXILED * self.card.exile if self.exiled is None else self.exiled
+        """Of each copy in a game, for a card that has a `rebuy`."""
+        return _EXILED if self.exiled is None else self.exiled
 
     @property
     def outlay(self) -> float:

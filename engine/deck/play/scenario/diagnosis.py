@@ -1,6 +1,6 @@
 """A deck's main weakness: the one whose remedy would add most to its score.
 
-A remedy is two more copies of a good level 0 card of some kind. Its gain is estimated from the
+A remedy is two more copies of a good, cheap card of some kind. Its gain is estimated from the
 report, by rates that were fitted to games with such cards. `benchmarks/weaknesses.py` checks them.
 """
 
@@ -78,9 +78,9 @@ def _fails(tests: Sequence[Tests], named: str) -> str:
 
 
 def _low_skill(report: Report, skill: str) -> Weakness:
-    gains = {t: A_BOOSTED_FAILURE[t.kind] * t.failed_a_game for t in report.tests}
-    worst = max((each for each in gains if each.skill == skill), key=gains.__getitem__)
-    gain = sum(gain for each, gain in gains.items() if each.skill == skill)
+    own = (each for each in report.tests if each.skill == skill)
+    gains = {each: A_BOOSTED_FAILURE[each.kind] * each.failed_a_game for each in own}
+    worst, gain = max(gains, key=gains.__getitem__), sum(gains.values())
     alike = report.tests_of(worst.kind)
     best, fault = max(alike, key=lambda t: t.value), f"It {_fails(alike, _TESTS[worst.kind])}"
     if worst.kind in _WAYS and best.value > worst.value + 1 and best.a_game > _taken(alike) / 4:

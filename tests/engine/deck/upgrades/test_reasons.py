@@ -31,6 +31,11 @@ MORE_OFTEN = {"clues": 7.5, "investigations": tried(10, 6.25, 7.5)}
             "also +0.3 clues",
         ),
         (
+            {"clues": 11.5, "investigations": tried(8, 5, 11.5), "damage": 6.2},
+            "+5.5 clues a game, because you find 2.3 for each investigation that passes, up from "
+            "1.2; but −1.8 damage",
+        ),
+        (
             {"harm": 6},
             "−2.0 harm a game, because soak, healing and cancels leave 1.2 harm from each attack "
             "or failed treachery, down from 1.6",
