@@ -22,6 +22,7 @@ REMEDIES = {
     "combat": ("Beat Cop", "Ace of Swords (1)"),
     "agility": ("The Moon • XVIII (1)",),
     "weapons": ("Machete", ".45 Automatic", "Shrivelling", "Spectral Razor"),
+    "agile attacks": ("Backstab", "Sneak Attack", "British Bull Dog"),
     "extra clues": ("Deduction", "Fingerprint Kit", "Rite of Seeking"),
     "ways to clues": ("Working a Hunch", "Sixth Sense", "Thieves' Kit"),
     "soak": ("Leather Coat", "Cherished Keepsake", "Something Worth Fighting For"),

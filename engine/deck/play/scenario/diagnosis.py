@@ -14,6 +14,7 @@ SELDOM = 3  # tests a game against enemies, below which they do little of the ha
 # Points that a remedy gains, for each of what it is named after
 A_BOOSTED_FAILURE = {"fight": 0.32, "investigate": 0.22, "evade": 0.12, "treachery": 0.12}
 A_SMALL_HIT, A_FAILURE_AT_AN_ENEMY, A_HARM_FROM_ENEMIES = 0.25, 0.13, 0.09
+AN_EVASION, A_CLUMSY_ATTACK = 0.22, 0.1  # by agile attacks
 A_FIND, A_FAILED_FIND = 0.045, 0.1  # by extra clues
 ANY_DECK, AN_IDLE_ACTION, A_FAILED_SEARCH = 0.3, 0.07, 0.08  # by other ways to find clues
 A_HARM, A_ROUND_LOST = 0.06, 0.25  # by soak
@@ -45,6 +46,7 @@ def weaknesses(report: Report) -> Iterator[Weakness]:
     for skill in dict.fromkeys(each.skill for each in report.tests):
         yield _low_skill(report, skill)
     yield _slow_fights(report)
+    yield from _agile_attacks(report)
     yield from _slow_clues(report)
     taking = report.actions["resource"]
     yield _weakness(
@@ -102,6 +104,19 @@ def _slow_fights(report: Report) -> Weakness:
         return _weakness("weapons", gain, fault, "weapons or spells that deal more")
     fault = f"It {_fails(both, 'attacks and evasions')} and ends with {report.run.harm:.1f} harm"
     return _weakness("weapons", gain, fault, "better weapons or attack spells")
+
+
+def _agile_attacks(report: Report) -> Iterator[Weakness]:
+    """A deck that evades well gains several times more from these than from more agility."""
+    for agile in (each for each in report.tests_of("evade") if each.skill == "agility"):
+        evaded = agile.a_game - agile.failed_a_game
+        clumsy = [each for each in report.tests_of("fight") if each.value < agile.value]
+        yield _weakness(
+            "agile attacks",
+            AN_EVASION * evaded + A_CLUMSY_ATTACK * _failed(clumsy),
+            f"It evades enemies {evaded:.1f} times a game, which leaves them alive",
+            "cards that attack with agility or hurt an evaded enemy",
+        )
 
 
 def _slow_clues(report: Report) -> Iterator[Weakness]:

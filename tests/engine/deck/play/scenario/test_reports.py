@@ -145,6 +145,12 @@ def made_up(tests=(), clues=11, damage=10, harm=2, rounds_lost=0, **actions):
         ({"damage": 4.5}, "only 1.0 damage for each"),
         ({"tests": [("investigate", "intellect", 10, 3, 3, 0.5)]}, "5.0 of its 10.0 .* intellect"),
         ({"tests": [("evade", "agility", 6, 2, 3, 0.2)]}, "5.3 of its 11.0 .* better weapons"),
+        ({"tests": [("evade", "agility", 9, 4, 3, 0.6)]}, "5.4 times .* attack with agility"),
+        (
+            {"tests": [("evade", "agility", 6, 6, 3, 0.9), ("fight", "combat", 10, 4, 3, 0.55)]},
+            "attack with agility",
+        ),
+        ({"tests": [("treachery", "agility", 8, 2, 4, 0.2)]}, "treacheries .* to agility"),
         ({"tests": [("treachery", "willpower", 8, 2, 4, 0.2)]}, "treacheries .* to willpower"),
         (
             {"tests": [("fight", "combat", 4, 2, 3, 0.2), ("fight", "willpower", 3, 6, 3, 0.9)]},
