@@ -44,6 +44,10 @@ class Figures:
         lead = self.lead(swap.deck, over)
         before, after = self.doings(over), self.doings(swap.deck)
         why = reason(before, after) if before and after and not lead.is_tie else ""
+        return replace(self.with_exiles(swap), gain=lead.gain, error=lead.error, reason=why)
+
+    def with_exiles(self, swap: Swap) -> Swap:
+        after = self.doings(swap.deck)
         if after and (copies := dict(after.exiled).get(swap.card.code)) is not None:
-            swap = replace(swap, exiled=copies / swap.deck.copies_of(swap.card.code))
-        return replace(swap, gain=lead.gain, error=lead.error, reason=why)
+            return replace(swap, exiled=copies / swap.deck.copies_of(swap.card.code))
+        return swap

@@ -72,8 +72,9 @@ class Hopes:
         self._fresh: dict[Purchase, Entrant[Swap]] = {}  # played with the deck as it is now
 
     def _count_exiles(self, question: UpgradeQuestion, swaps: Sequence[Swap]) -> None:
-        figures = Figures(question, swaps, question.stage(*_EXILES), self.heat)
-        self._exiles |= {swap.card: figures.of(swap).exile_chance for swap in swaps}
+        new = [swap for swap in swaps if swap.card not in self._exiles]
+        figures = Figures(question, new, question.stage(*_EXILES), self.heat)
+        self._exiles |= {swap.card: figures.with_exiles(swap).exile_chance for swap in new}
 
     @staticmethod
     def _units(purchase: Purchase, screening: Screening) -> int:

@@ -31,7 +31,7 @@ class Script:
     fast: bool | None = None  # where a taboo list changes it
     cost: int | None = None  # where a taboo list changes it, or for a cost of X
     soaks_first: bool = False  # harm must go on it before it goes on you
-    stays: bool = False  # it cannot leave play
+    cannot_leave: bool = False  # play
     safe: bool = False  # playing it provokes no attack of opportunity
     simplified: str = ""
     left_out: str = ""

@@ -237,7 +237,7 @@ class Library:
             fast=card.fast if script.fast is None else script.fast,
             weakness=card.weakness or playable.encounter,
             encounter=playable.encounter,
-            permanent=card.permanent or script.stays,
+            permanent=card.permanent or script.cannot_leave,
             stays_in_hand=stays_in_hand(card),
             title=self._numbered(card.name),
             limited=self._numbered(one_in_play(card, script)),

@@ -94,7 +94,7 @@ def _keys(script: Script) -> Iterator[str]:
     if script.one_in_play:
         one = "copy" if script.one_in_play == "title" else f"{script.one_in_play} card"
         yield f"You can have only one {one} in play."
-    if script.stays:
+    if script.cannot_leave:
         yield "It cannot leave play."
     if script.safe:
         yield "Playing it provokes no attack of opportunity."

@@ -8,11 +8,8 @@ from ...native.records import compiled
 from . import prices
 from .forecast import may_hold
 from .mind import Mind
-from .stock import icons_worth, keep_worth, price_worth
-from .worth import (
-    effect_worth,
-    use_cost,
-)
+from .stock import keep_worth, price_worth
+from .worth import effect_worth, use_cost
 
 
 @compiled
@@ -67,7 +64,5 @@ def paying_worth(game: Game, mind: Mind, piece: int, ability: Ability, price: in
         worth -= keep_worth(game, mind, piece) if ability.zone == terms.HAND else 0.05
     else:
         worth = prices.change_in_resources(game, mind, -price)
-        if game.zones[piece] == terms.HAND and facts(game, piece).type == terms.EVENT:
-            worth -= icons_worth(game, mind, piece)  # it is played as it is drawn
     worth -= use_cost(game, mind, piece, ability.spends) if ability.spends else 0.0
     return worth - 0.03 * ability.exhausts - 0.5 * mind.fade * (ability.span == terms.GAME)

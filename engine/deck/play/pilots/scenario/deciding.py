@@ -20,7 +20,6 @@ TIE = 1e-9
 LEAST_GAIN = 0.005
 FIRST = 99.0  # for a free move that supplies the rest of the turn
 NEVER = 50.0  # more than ending the turn gives up
-OUT_OF_THE_RUNNING = 1.0  # more than a leaning can take from any other move
 
 
 @compiled
@@ -123,7 +122,7 @@ def _settle_turn(game: Game, mind: Mind) -> None:
     for index in range(1, game.choice_count):
         choice = game.choices[index]
         if not choice.actions and mind.weighed[index] <= poorest:
-            mind.weighed[index] -= OUT_OF_THE_RUNNING
+            mind.weighed[index] -= NEVER
         elif not choice.actions and choice.verb == jobs.USE:
             mind.weighed[index] += FIRST * mind.abilities[choice.ability].supplies
 

@@ -163,7 +163,7 @@ def threat_of(game: Game, mind: Mind, enemy: int) -> float:
 
 
 @compiled
-def can_be_hurt(game: Game, mind: Mind, enemy: int) -> bool:
+def _can_be_hurt(game: Game, mind: Mind, enemy: int) -> bool:
     """By the cards in play."""
     profile = mind.profiles[game.pieces[enemy].card]
     for at in range(mind.board_size if profile.hurt_by != NONE else 0):
@@ -178,8 +178,10 @@ def can_be_hurt(game: Game, mind: Mind, enemy: int) -> bool:
 @compiled
 def prospect(game: Game, mind: Mind, enemy: int, health: int, threat: float) -> float:
     """What an enemy is still good for: its health, less the actions and the harm that it takes."""
-    if health <= 0 or not can_be_hurt(game, mind, enemy):
+    if health <= 0:
         return 0.0
+    if not _can_be_hurt(game, mind, enemy):
+        return -attack_cost(game, mind, enemy)
     rate = mind.fight_chance * mind.fight_damage
     attacks = int((health + mind.fight_damage - 0.51) / mind.fight_damage) / mind.fight_chance
     finished = rate / (rate + mind.weights.patience) * min(mind.rounds_left, 1.0)

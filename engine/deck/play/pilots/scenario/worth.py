@@ -78,8 +78,6 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
         doom = game.pieces[enemy].doom * prices.doom_cost(game, mind) * min(max(in_reach, 0.0), 1.0)
         if game.zones[enemy] == terms.NEARBY and not facts(game, enemy).keywords & terms.ALOOF:
             return -0.1  # it can be attacked where it stands
-        if not prices.can_be_hurt(game, mind, enemy):
-            return -prices.attack_cost(game, mind, enemy)
         worth = (
             prices.prospect(game, mind, enemy, health, threat) * mind.weights.engage + 0.7 * doom
         )
@@ -307,15 +305,14 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
 
 
 @compiled
-def _moving_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
+def _moving_worth(game: Game, mind: Mind, piece: int, to: int, is_paid_for: bool) -> float:
+    """An event that is being played `is_paid_for`: its leaving the hand is counted already."""
     zone = game.zones[piece]
     if is_enemy_in_play(game, piece):
         return prices.riddance_worth(game, mind, piece, 0.0)
     if to == terms.PLAY:
         return 0.0 if zone == terms.PLAY else worth_now(game, mind, piece)
-    if zone == terms.PLAY or (zone == terms.HAND and facts(game, piece).type != terms.EVENT):
-        return loss_worth(game, mind, piece, to)
-    if zone == terms.HAND and to == terms.ATTACHED:
+    if zone == terms.PLAY or (zone == terms.HAND and (to == terms.ATTACHED or not is_paid_for)):
         return loss_worth(game, mind, piece, to)
     if to != terms.HAND and to != terms.DRAWN:
         return 0.0
@@ -331,7 +328,8 @@ def draw_worth(game: Game, mind: Mind, count: int) -> float:
 
 
 @compiled
-def _on_cards(game: Game, mind: Mind, source: int, effect: Effect, amount: int) -> float:
+def _on_cards(game: Game, mind: Mind, source: int, number: int, amount: int) -> float:
+    effect = game.effects[number]
     verb = effect.verb
     if verb == verbs.DRAW:
         held = game.sizes[terms.HAND] * (effect.flags & terms.UP_TO != 0)
@@ -339,11 +337,11 @@ def _on_cards(game: Game, mind: Mind, source: int, effect: Effect, amount: int) 
     if verb == verbs.PUT_THIS:
         is_used_up = game.zones[source] == terms.PLAY and not facts(game, source).weakness
         share = mind.weights.parting if is_used_up else 1.0
-        return share * _moving_worth(game, mind, source, effect.to)
+        return share * _moving_worth(game, mind, source, effect.to, mind.effects[number].of_play)
     if verb == verbs.PUT_SUBJECT:
         if game.subject == NONE or not is_within_reach(game, game.subject, effect):
             return 0.0
-        return _moving_worth(game, mind, game.subject, effect.to)
+        return _moving_worth(game, mind, game.subject, effect.to, False)
     return _best_of(game, mind, source, effect, amount)
 
 
@@ -460,7 +458,7 @@ def _bare_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -
     if verb < verbs.DRAW:
         return _on_harm(game, mind, source, effect, amount)
     if verb < verbs.GAIN:
-        return _on_cards(game, mind, source, effect, amount)
+        return _on_cards(game, mind, source, number, amount)
     return _on_resources_and_time(game, mind, source, effect, amount)
 
 

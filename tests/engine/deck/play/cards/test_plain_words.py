@@ -121,7 +121,7 @@ def test_each_key_has_a_sentence():
         "discard_when_empty": True,
         "attached": "playable",
         "one_in_play": "Mask",
-        "stays": True,
+        "cannot_leave": True,
         "safe": True,
         "soaks_first": True,
         "simplified": "it needs no map",
