@@ -10,6 +10,7 @@ from typing import NamedTuple
 from .reports import Report, Tests
 
 GOOD_HIT = 2.0  # damage for an attack that lands, with the right weapon
+NO_LEAD, FULL_LEAD = 1, 3  # of a caster's willpower over intellect, to the worth of another spell
 SELDOM = 3  # tests a game against enemies, below which they do little of the harm
 # Points that a remedy gains, for each of what it is named after
 A_BOOSTED_FAILURE = {"fight": 0.32, "investigate": 0.22, "evade": 0.12, "treachery": 0.12}
@@ -17,6 +18,7 @@ A_SMALL_HIT, A_FAILURE_AT_AN_ENEMY, A_HARM_FROM_ENEMIES = 0.25, 0.13, 0.09
 AN_EVASION, A_CLUMSY_ATTACK = 0.22, 0.1  # by agile attacks
 A_FIND, A_FAILED_FIND = 0.045, 0.1  # by extra clues
 ANY_DECK, AN_IDLE_ACTION, A_FAILED_SEARCH = 0.3, 0.07, 0.08  # by other ways to find clues
+A_FAILURE_BY_A_CASTER = 0.6  # by spells that investigate
 A_HARM, A_ROUND_LOST = 0.06, 0.25  # by soak
 A_RESOURCE_ACTION = 0.1
 A_CLUE_LOST_TO_MOVING = 0.16
@@ -48,6 +50,7 @@ def weaknesses(report: Report) -> Iterator[Weakness]:
     yield _slow_fights(report)
     yield from _agile_attacks(report)
     yield from _slow_clues(report)
+    yield from _clues_by_spells(report)
     taking = report.actions["resource"]
     yield _weakness(
         "economy",
@@ -117,6 +120,21 @@ def _agile_attacks(report: Report) -> Iterator[Weakness]:
             f"It evades enemies {evaded:.1f} times a game, which leaves them alive",
             "cards that attack with agility or hurt an evaded enemy",
         )
+
+
+def _clues_by_spells(report: Report) -> Iterator[Weakness]:
+    """A deck that uses willpower in place of another skill can take spells."""
+    cast = [t for t in report.tests if t.skill == "willpower" and t.kind != "treachery"]
+    if _taken(cast) >= 1:
+        willpower = sum(each.value * each.a_game for each in cast) / _taken(cast)
+        for plain in (each for each in report.tests_of("investigate") if each.skill == "intellect"):
+            lead = min((willpower - plain.value - NO_LEAD) / (FULL_LEAD - NO_LEAD), 1)
+            yield _weakness(
+                "ways to clues",
+                A_FAILURE_BY_A_CASTER * plain.failed_a_game * lead,
+                f"It {_fails([plain], 'investigations with intellect')}",
+                "spells that investigate with willpower",
+            )
 
 
 def _slow_clues(report: Report) -> Iterator[Weakness]:

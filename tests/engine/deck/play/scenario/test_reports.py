@@ -134,6 +134,9 @@ def made_up(tests=(), clues=11, damage=10, harm=2, rounds_lost=0, **actions):
     )
 
 
+CASTING = ("fight", "willpower", 5, 6, 3, 0.9)
+
+
 @pytest.mark.parametrize(
     ("given", "said"),
     [
@@ -150,6 +153,8 @@ def made_up(tests=(), clues=11, damage=10, harm=2, rounds_lost=0, **actions):
             {"tests": [("evade", "agility", 6, 6, 3, 0.9), ("fight", "combat", 10, 4, 3, 0.55)]},
             "attack with agility",
         ),
+        ({"tests": [CASTING, ("investigate", "intellect", 10, 3, 3, 0.5)]}, "with willpower"),
+        ({"tests": [CASTING, ("investigate", "intellect", 10, 5, 4, 0.5)]}, "boost to intellect"),
         ({"tests": [("treachery", "agility", 8, 2, 4, 0.2)]}, "treacheries .* to agility"),
         ({"tests": [("treachery", "willpower", 8, 2, 4, 0.2)]}, "treacheries .* to willpower"),
         (
