@@ -1,7 +1,8 @@
-"""Two checks of every card's script, and of how the scenario run plays it.
+"""Three checks of every card's script, and of how the scenario run plays it.
 
 A higher level that is better in every printed way should never score lower. Nor should any card
-score lower than a copy that has only its icons, since it could always be kept to commit.
+score lower than a copy that has only its icons, since it could always be kept to commit. A skill
+card whose icons come on terms should score no lower than a blank, since it could be left in hand.
 A card goes into the starter deck of its class or, with `--widely`, into each deck of the
 comparisons' other investigators that shares a class with it.
 """
@@ -166,9 +167,11 @@ def main():
     if given.games < 2:
         parser.error("an error needs at least 2 games")
     free = filter(is_free_to_keep, cards)
+    on_terms = (card for card in cards if card.type == "skill" and not is_free_to_keep(card))
     checks = {
         "A better level against a lower one": upgrades(cards),
         "A card against its icons alone": [(card, only_icons(card)) for card in free],
+        "A skill card with terms against a blank": [(card, BLANK) for card in on_terms],
     }
     found = gaps(chain(*checks.values()), given.games, given.widely)
     totals = []

@@ -216,6 +216,8 @@ def _of_the_subject(game: Game, quantity: int, argument: int) -> int:
         return max(card.cost, 0)
     if quantity == q.SUBJECT_HARM:
         return copy.damage + copy.horror
+    if quantity == q.SUBJECT_DOOM:
+        return card.doom
     if quantity == q.ENEMY_HEALTH:
         return remaining_health(game, subject)
     if quantity == q.ENEMY_PRINTED_HEALTH:

@@ -41,7 +41,7 @@ class Chapter(NamedTuple):
     title: str
     steps: tuple[Step, ...]
     standing: str
-    """Clues, damage and resources as it ends."""
+    """Clues, damage, resources and any help to partners, as it ends."""
 
 
 class Story(NamedTuple):
@@ -67,7 +67,7 @@ class _Teller:
         self.letters: dict[int, str] = {}
         self.lent: _Lent | None = None
         self.spawns = 0
-        self.clues = self.damage = 0.0
+        self.clues, self.help, self.damage = 0, 0, 0.0
         self.resources = self.game.opening.resources
         self.last, self.in_use = LogLine(terms.NONE), terms.NONE
 
@@ -86,6 +86,9 @@ class _Teller:
         steps = tuple(Step(str(each), each.actions) for each in self.sentences if each)
         sums = f"{counted(self.clues, 'clue')}, {self.damage:g} damage"
         standing = f"{sums}, {counted(self.resources, 'resource')}"
+        if self.help:
+            deed = "help worth" if self.help > 0 else "hindrance that costs"
+            standing += f", and {deed} {counted(HELP * self.help, 'clue')}"
         self.chapters.append(Chapter(self.title, steps, standing))
         self.title, self.sentences, self.lent = next_title, [], None
         self.begin()
@@ -343,7 +346,7 @@ class _Teller:
             case log.STEPPED if self.now.start != "Move":
                 self.now.add(f"make {counted(count, 'move')}")
             case log.HELPED:
-                self.clues += HELP * count
+                self.help += count
                 self.now.add("help a partner" if count > 0 else "hinder a partner")
             case log.TRAUMA:
                 self.now.add(f"suffer {count} trauma")

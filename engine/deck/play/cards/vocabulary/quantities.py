@@ -102,6 +102,7 @@ SUBJECT = _add("subject", "it concerns {a_card} / it does not concern {a_card}",
 AMOUNT = _add("amount", "that amount")
 SUBJECT_COST = _add("subject_cost", "that card's cost")
 SUBJECT_HARM = _add("subject_harm", "damage and horror on that card")
+SUBJECT_DOOM = _add("subject_doom", "the doom that it would put on the agenda")
 ENEMY_HEALTH = _add("enemy_health", "the enemy's remaining health")
 ENEMY_PRINTED_HEALTH = _add("enemy_printed_health", "the enemy's printed health")
 ENEMY_FIGHT = _add("enemy_fight", "the enemy's fight")

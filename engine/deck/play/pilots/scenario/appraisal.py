@@ -37,6 +37,8 @@ from .weapons import rank_weapons
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _MOVING_ON = (triggers.MOVE, triggers.ARRIVE)
+_HELPING = (verbs.BOOST, verbs.DIFFICULTY)
+_IN_MOST_TESTS = (triggers.COMMIT, triggers.SUCCESS, triggers.TEST_ENDS)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.18  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
@@ -46,6 +48,7 @@ KEEN_OUTLET = 1.5  # times what a boost makes beyond that, since it is used at t
 OWN_OUTLET = 1.0  # resources a round, that go to boosting a card's own tests
 SOONER = 1.5  # rounds, by which harm that is sought comes before that of the encounter deck
 COMMITTED_WELL = 1.4  # times the worth of its icons, for a card that is committed when it tells
+IN_TIME = 1.5  # times as likely as in one test, that a card's terms for being committed are met
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 
@@ -126,7 +129,7 @@ class Appraisal:
             if view.ousts or scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
             if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT:
-                profile.is_plain &= not written.side.steps and not written.line.costs
+                self._add_committing(profile, ability, written)
             elif written.line.how == "constant" and ability.zone == terms.PLAY:
                 self._add_constant(profile, boosts, ability, written)
             elif ability.trigger != triggers.REVELATION and not ability.plays_card:
@@ -179,6 +182,17 @@ class Appraisal:
             lessons.correct(profile, facts.type, words)
         profile.aspects = _aspects_of(profile, facts)
         return profile
+
+    def _add_committing(self, profile: Profile, ability: Ability, written: Written) -> None:
+        line, side, card = written
+        profile.is_plain &= not side.steps and not line.costs
+        if line.how == "constant":
+            profile.help_varies |= any(s.verb.number in _HELPING for s in side.steps)
+        elif line.how == "commit":
+            profile.help_varies |= bool(line.conditions)
+        if ability.trigger in _IN_MOST_TESTS and (ability.forced or line.how == "commit"):
+            worth = self._guess.steps_worth(line.costs + side.steps, card)
+            profile.help_costs -= min(worth, 0) * (not line.conditions or line.how == "commit")
 
     def _add_ward(self, profile: Profile, ability: Ability, written: Written) -> None:
         spoils = any(step.verb.number == verbs.INSTEAD for step in written.side.steps)
@@ -415,7 +429,9 @@ class Appraisal:
                 gain = self._guess.steps_worth(line.costs + side.steps, card, test)
                 is_sure = ability.forced or line.how != "on"
                 worth += 0.7 * outcome * chance * (gain if is_sure else max(gain, 0))
-            best = max(best, worth * min(0.3 + 1.2 * rate, 1))
+            ways = [line for *_, (line, _, _) in lines if line.how == "commit"]
+            allowed = max((self._setting.chance(way.conditions, test) for way in ways), default=1)
+            best = max(best, worth * min(0.3 + 1.2 * rate, 1) * min(IN_TIME * allowed, 1))
         return best
 
 

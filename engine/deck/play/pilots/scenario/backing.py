@@ -4,7 +4,9 @@ from ...cards.vocabulary import terms, triggers
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
 from ...game.costs import can_pay_costs, in_purse, is_ready
+from ...game.offers import commit_terms
 from ...game.pieces import facts
+from ...game.skill_values import add_constants, boosted, clear
 from ...game.state import Ability, Game
 from ...native.records import compiled
 from . import prices
@@ -24,16 +26,38 @@ def room_to_gain(mind: Mind, plain: float) -> float:
 
 
 @compiled
-def _find_helper(game: Game, mind: Mind, skill: int, but: int) -> None:
-    most, cheapest, mind.helper_pieces[skill] = 0, 9.0, NONE
+def _help_by_its_text(game: Game, mind: Mind, piece: int, icons: int) -> int:
+    """The skill value that a card in hand would add to this test, if it may be committed."""
+    number, is_allowed = commit_terms(game, piece), icons > 0
+    if number != NONE and game.abilities[number].zone != terms.DISCARD:
+        ability = game.abilities[number]
+        is_allowed = is_allowed or ability.any_test != 0
+        is_allowed &= may_hold(game, ability.first_condition, ability.last_condition, piece)
+    if not is_allowed:
+        return 0
+    own, game.zones[piece] = mind.saved, terms.COMMITTED
+    clear(own)
+    add_constants(game, piece, own)
+    game.zones[piece] = terms.HAND
+    return max(icons + own.boost + boosted(own, game.test.skill) - own.difficulty, 0)
+
+
+@compiled
+def _find_helper(game: Game, mind: Mind, skill: int, but: int) -> bool:
+    """True if it would be the same for any other test of that skill."""
+    most, cheapest, mind.helper_pieces[skill], is_general = 0, 9.0, NONE, True
     for at in range(game.hand.size):
         piece = game.hand.pieces[at]
         if piece != but:
             icons = nibble(facts(game, piece).icons, skill)
-            cost = keep_worth(game, mind, piece) if icons else 99.0
+            profile = mind.profiles[game.pieces[piece].card]
+            if profile.help_varies:
+                icons, is_general = _help_by_its_text(game, mind, piece, icons), False
+            cost = keep_worth(game, mind, piece) + profile.help_costs if icons else 99.0
             if 0.15 * icons - cost > 0.15 * most - cheapest:
                 most, cheapest, mind.helper_pieces[skill] = icons, cost, piece
     mind.helpers[skill], mind.helper_costs[skill] = most, cheapest
+    return is_general
 
 
 @compiled
@@ -41,8 +65,8 @@ def with_help_from_hand(game: Game, mind: Mind, source: int) -> float:
     """The test that was just forecast, with the card that gives most for least committed."""
     skill, is_held = game.test.skill, game.zones[source] == terms.HAND
     if mind.helper_pieces[skill] == source or mind.helper_stamps[skill] != mind.keep_stamp:
-        _find_helper(game, mind, skill, source)
-        mind.helper_stamps[skill] = NONE if is_held else mind.keep_stamp
+        is_general = _find_helper(game, mind, skill, source)
+        mind.helper_stamps[skill] = mind.keep_stamp if is_general and not is_held else NONE
     if not mind.helpers[skill]:
         return -99.0
     worth = expectation(

@@ -171,6 +171,8 @@ class Profile:
     is_a_tool: bool = False  # it bears on tests by its ways alone
     is_playable: bool = True  # from hand
     is_plain: bool = True  # committed, it gives its icons and no more
+    help_varies: bool = False  # from test to test, since its text has terms or changes its icons
+    help_costs: float = 0.0  # apart from the card itself
     steady_trust: float = 1.0  # these four correct its appraisal: see lessons.py
     work_trust: float = 1.0
     rent: float = 0.0  # a round

@@ -110,8 +110,16 @@ def price_worth(game: Game, mind: Mind, piece: int, price: int) -> float:
 
 
 @compiled
+def _is_in_its_stead(game: Game, mind: Mind, other: int, piece: int) -> bool:
+    one, two = game.pieces[other].card, game.pieces[piece].card
+    jobs = mind.profiles[one].jobs
+    is_alike = one == two or (jobs != 0 and jobs == mind.profiles[two].jobs)
+    return is_alike and game.zones[other] != terms.PLAY and _need(game, mind, other) > 0
+
+
+@compiled
 def _price_the_hand(game: Game, mind: Mind) -> None:
-    """A second copy of an asset waits for nothing while the first is still in hand."""
+    """An asset waits for nothing while another copy, or another for its job, is waiting in hand."""
     mind.needed, mind.waiting = 0.0, 0.0
     for at in range(game.table_size):
         piece = game.table[at]
@@ -119,7 +127,7 @@ def _price_the_hand(game: Game, mind: Mind) -> None:
         need = _need(game, mind, piece) if is_dear else 0.0
         for before in range(at if need and facts(game, piece).type == terms.ASSET else 0):
             other = game.table[before]
-            if game.pieces[other].card == game.pieces[piece].card and is_to_hand(game, other):
+            if _is_in_its_stead(game, mind, other, piece):
                 need = 0.0
         if need:
             mind.needed += need

@@ -79,8 +79,9 @@ MEANS = _table(
     hand=4 in_play=3 discards=8 deck=18 hand_limit=8 classes=2 clues=2 damage=1.5 horror=2
     health_left=5 sanity_left=5 doom=.3 given_cost=2 round=6 in_turn=.8 actions_left=1.5 did=.5
     tests_failed=.4 clues_here=1.3 shroud=3 enemies_here=.45 engaged=.4 enemies=.7
-    exhausted_enemies=.12 amount=1.3 subject_cost=2 subject_harm=2.5 enemy_health=2.5
-    enemy_printed_health=3 enemy_fight=3 enemy_evade=2.5 enemy_exhausted=.15 enemy_engaged=.92
-    opportunity=.15 from_attack=.35 damage_coming=.7 horror_coming=.8 parleying=.02 basic=.5
-    committed=.4 difficulty=3 base_skill=4 in_bag=1 token_modifier=0 margin=1.7 failed_by=1.8""",
+    exhausted_enemies=.12 amount=1.3 subject_cost=2 subject_harm=2.5 subject_doom=.1
+    enemy_health=2.5 enemy_printed_health=3 enemy_fight=3 enemy_evade=2.5 enemy_exhausted=.15
+    enemy_engaged=.92 opportunity=.15 from_attack=.35 damage_coming=.7 horror_coming=.8
+    parleying=.02 basic=.5 committed=.4 difficulty=3 base_skill=4 in_bag=1 token_modifier=0
+    margin=1.7 failed_by=1.8""",
 )

@@ -81,7 +81,11 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
         worth = (
             prices.prospect(game, mind, enemy, health, threat) * mind.weights.engage + 0.7 * doom
         )
-        return worth - threat * (game.actions < 2) + prompted(game, mind, triggers.ENGAGE, NONE)
+        if game.actions < 2 and game.in_turn:  # It attacks first, and could be engaged next turn.
+            worth = min(worth, mind.action + 0.4 * worth) - prices.attack_cost(game, mind, enemy)
+        elif game.actions < 2:
+            worth -= threat
+        return worth + prompted(game, mind, triggers.ENGAGE, NONE)
     if verb == verbs.EXHAUST_ENEMY:
         return prices.respite_worth(game, mind, enemy)
     if verb == verbs.ENEMY_ATTACKS:
@@ -389,7 +393,7 @@ def _use_of_activating(game: Game, mind: Mind, wanted: int) -> float:
 def _actions_worth(game: Game, mind: Mind, effect: Effect, amount: int) -> float:
     if amount < 0 and game.in_turn and not effect.flags & terms.NEXT_TURN:
         action = mind.action + PRESSED * (game.sizes[terms.ENGAGED] > 0)
-        return max(amount, 1 - max(game.actions, 1)) * action
+        return max(amount, -max(game.actions - (game.asking.job == jobs.TURN), 0)) * action
     fights, clues = terms.FIGHTING | terms.EVADING, terms.INVESTIGATING
     useful = (fights if game.sizes[terms.ENGAGED] else 0) | (clues if game.clues_here else 0)
     useful |= (0 if game.clues_here else terms.MOVING) | terms.PLAYING

@@ -54,8 +54,24 @@ def test_a_game_and_the_rounds_add_up_to_the_totals(few):
     assert report.clues_by_round[-1] == pytest.approx(report.run.clues)
     assert report.damage_by_round[-1] == pytest.approx(report.run.damage)
     for story in stories:
-        told = re.match(r"([\d.]+) clues?, ([\d.]+) damage", story.chapters[-1].standing).groups()
-        assert [*map(float, told)] == pytest.approx(story.haul[1:3], abs=0.051)
+        assert sums_told(story) == pytest.approx(story.haul[1:3], abs=0.051)
+
+
+def sums_told(story):
+    standing = story.chapters[-1].standing
+    clues, damage = map(float, re.match(r"(\d+) clues?, ([\d.]+) damage", standing).groups())
+    more = (re.search(rf"{deed} ([\d.]+)", standing) for deed in ("worth", "costs"))
+    helped, hindered = (float(found[1]) if found else 0 for found in more)
+    return [clues + helped - hindered, damage]
+
+
+@pytest.mark.parametrize(
+    ("card", "deed"), [('"You handle this one!"', "hindrance"), ("First Watch", "help")]
+)
+def test_what_partners_gain_or_lose_is_told_apart_from_the_clues(card, deed):
+    story = scenario.watch(deck.read(f"Agnes Baker\n6 {card}\n20 Knife"), GATHERING, 1)
+    assert deed in story.chapters[-1].standing
+    assert sums_told(story) == pytest.approx(story.haul[1:3], abs=0.051)
 
 
 def test_actions_and_cards_are_counted_as_the_games_tell_them(few):

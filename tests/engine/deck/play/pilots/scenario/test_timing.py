@@ -211,3 +211,25 @@ def test_an_aloof_enemy_is_sought_out_only_by_one_who_can_hurt_it(listed, is_fou
     assert sum("Miasmatic Shadow" in each for each in words) > 20
     assert (sum(each.startswith("Engage Miasmatic Shadow") for each in words) > 5) == is_fought
     assert not [each for each in words if each.startswith("Fight Miasmatic Shadow")]
+
+
+def test_a_turn_seldom_ends_by_engaging_an_enemy_that_then_attacks():
+    played = rounds("Zoey Samaras, 10 Machete, 10 Beat Cop, 10 Guts", 30)
+    turns = [[step.words.split()[0] for step in steps if step.actions] for steps in played]
+    assert sum("Engage" in each for each in turns) > 100
+    assert sum(each[-1:] == ["Engage"] for each in turns) < 8
+
+
+def test_doom_is_not_escaped_by_handing_its_card_to_a_partner():
+    listed = 'Wendy Adams, 15 "You handle this one!", 15 Knife'
+    steps = [step.words for steps in rounds(listed, 12, "the_gathering") for step in steps]
+    handed = [each for each in steps if 'play "You handle' in each]
+    assert len(handed) > 10
+    assert any("Ancient Evils" in each for each in steps)
+    assert not any("Ancient Evils" in each for each in handed)
+
+
+def test_only_one_of_several_weapons_in_hand_waits_for_resources():
+    listed = "Roland Banks\n10 .45 Automatic\n10 Machete\n10 .32 Colt"
+    needs = [mind.needed for _, mind, _ in turns(deck.read(listed), 4)]
+    assert 0 < max(needs) <= 4
