@@ -120,6 +120,7 @@ class Appraisal:
             profile.rescue = number if view.rescues else profile.rescue
             profile.has_stakes |= view.in_stakes
             profile.ousts |= view.ousts
+            profile.exhausts |= bool(ability.exhausts)
             profile.sells_boost |= view.boost > 0 and ability.trigger == triggers.TEST
             profile.takes_resources |= ability.pays > 0 and not ability.actions
             if ability.pays and view.boost and scope_of(written.line) == quantities.MINE:

@@ -153,6 +153,7 @@ class Profile:
     seeks: int = NONE  # the filter of the cards that it finds
     found: float = 1.0  # their worth as the game stands, in usual cards
     found_stamp: int = NONE
+    exhausts: bool = False  # to be used
     has_chore: bool = False  # an ability that takes an action, and makes no test
     takes_resources: bool = False  # at will, with no action
     sells_boost: bool = False  # during a test

@@ -63,6 +63,7 @@ def add_views(
     view.moves = sum(step.amount.base for step in moving)
     view.releases = sum(c.amount.base for c in line.costs if c.verb.number == verbs.RELEASE)
     view.can_wait = not any("enemy" in s.verb.marks or s.verb.number in _URGENT for s in steps)
+    view.can_wait |= bool(ability.basic and ability.kinds & terms.ENGAGING)
     own = (a for _, a, its in guess.abilities(card) if scope_of(its.line) == quantities.MINE)
     is_free = not (line.costs or ability.pays or ability.spends or ability.exhausts)
     view.has_options = is_free and any(each.trigger == triggers.TEST for each in own)

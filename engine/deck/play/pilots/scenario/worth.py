@@ -359,7 +359,8 @@ def pick_worth(game: Game, mind: Mind, piece: int, effect: Effect, amount: int) 
     if verb == verbs.READY or verb == verbs.EXHAUST:
         know_work(game, mind, profile.touches)
         worth = max(profile.a_round, profile.a_use) + 1.5 * readiness_worth(game, mind, profile)
-        return worth * (1.0 if verb == verbs.READY else -1.0) * (game.actions > 0)
+        worth *= game.actions > 0 and profile.exhausts
+        return worth if verb == verbs.READY else -worth
     lack = 3.5 if verb == verbs.DRAIN else 3.0 / (1.5 + copy.uses)
     sign = -min(amount, copy.uses) if verb == verbs.DRAIN else amount
     return sign * profile.use_price * lack * mind.fade
