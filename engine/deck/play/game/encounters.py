@@ -9,6 +9,7 @@ from .enemies import is_the_scenarios, spawn
 from .luck import ENCOUNTERS, ENEMIES, luck
 from .partners import burden_of_doom, give_help, share_the_bag
 from .pieces import facts, fits, is_in_play, put, set_zone
+from .slots import is_barred
 from .state import Game
 
 AGENDA_ROUNDS = 5  # an agenda advances in every fifth round
@@ -146,8 +147,9 @@ def mythos(game: Game) -> None:
         game.clues_here = 0
     schedule(game, jobs.ENCOUNTER, NONE, IN_MYTHOS, 1)
     for at in range(world.story_count):
-        if world.story_rounds[at] == game.round:
-            spawn(game, game.piece_count - world.story_count + at, False)
+        enemy = game.piece_count - world.story_count + at
+        if world.story_rounds[at] == game.round and not is_barred(game, enemy):
+            spawn(game, enemy, False)
     for draw in range(world.partner_draws):
         piece = _next_card(game, True)
         if piece != NONE and facts(game, piece).type == terms.ENEMY:

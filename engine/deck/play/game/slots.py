@@ -3,7 +3,7 @@
 from ..cards.vocabulary.terms import BASE_SLOTS, NONE, PLAY, SLOT_KINDS
 from ..native.records import compiled
 from .bits import ONES, nibble
-from .pieces import facts, fits
+from .pieces import facts, fits, is_in_play
 from .state import Game
 
 _EIGHTS = 8 * ONES
@@ -14,7 +14,7 @@ def is_barred(game: Game, piece: int) -> bool:
     limited = facts(game, piece).limited
     for at in range(game.table_size if limited != NONE else 0):
         other = game.table[at]
-        if game.zones[other] == PLAY and facts(game, other).limited == limited:
+        if is_in_play(game.zones[other]) and facts(game, other).limited == limited:
             return True
     return False
 
