@@ -248,3 +248,22 @@ def test_a_card_that_exiles_itself_shows_its_mean_and_says_why():
     assert f">{0.75 * flare.gain:+.2f}</b>" in by_gain
     assert f"It gains {flare.gain:+.2f} while you have it" in by_gain
     assert "while you have it" not in per_xp
+
+
+@pytest.mark.slow
+def test_a_finished_ranking_comes_back_with_the_question_that_it_answered(brief):
+    def rows(app):
+        return [each for each in markup(app) if 'class="swaps' in each]
+
+    def with_xp(app, xp):
+        next(each for each in app.button_group if each.key == "deck-xp").set_value(xp)
+        return run(app)
+
+    app = press(opened(AGNES, xp=6), "Rank upgrades")
+    first = rows(app)
+    app = with_xp(app, 5)
+    assert first and not rows(app)
+    app = with_xp(app, 6)
+    assert rows(app) == first
+    app = press(tap(app, "planner-swaps", "buy:0"), "Undo them all")
+    assert rows(app) == first

@@ -1,16 +1,19 @@
 """Which of the planner's jobs the player has asked for."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
+from cachetools import LRUCache
 
 from pages.shared import tab
 
 from .. import slow
 
-_JOBS = "planner.jobs"
+_JOBS, _ANSWERED = "planner.jobs", "planner.answered"
+_MOST_ANSWERED = 8
+_Answered = MutableMapping[int | None, str]
 
 
 @dataclass
@@ -26,23 +29,32 @@ def current() -> Jobs:
 
 def about(question: Hashable) -> Jobs:
     """Any change to the question drops its results and ends its work. A job starts by itself
-    only after a purchase, or in a new session whose tab was showing it before it reconnected."""
+    only after a purchase, in a new session whose tab was showing it before it reconnected, or on a
+    return to a question that it has answered, as by Back or Undo."""
     if _JOBS not in st.session_state and (shown := tab.kept(_JOBS)):
         start(shown)
     if current().question not in (None, hash(question)):
-        forget()
+        _note_answer()
+        st.session_state[_JOBS] = Jobs(shown=_answered().get(hash(question), ""))
     current().question = hash(question)
     tab.keep(_JOBS, current().shown)
     return current()
 
 
-def forget() -> None:
-    st.session_state[_JOBS] = Jobs()
-    tab.keep(_JOBS, "")
+def _answered() -> _Answered:
+    """The job that was finished for each recent question. The engine keeps the answers."""
+    answered: _Answered = st.session_state.setdefault(_ANSWERED, LRUCache(_MOST_ANSWERED))
+    return answered
+
+
+def _note_answer() -> None:
+    if getattr(latest(current().shown), "finished", False):
+        _answered()[current().question] = current().shown
 
 
 def carry_on() -> None:
     """The question is about to change, and the job that is shown is to answer the new one."""
+    _note_answer()
     current().question = None
 
 
