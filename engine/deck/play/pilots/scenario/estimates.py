@@ -30,6 +30,7 @@ _TO_ENGAGE = 0.25  # of a fighter's rounds, in which an enemy is to be fetched
 _RESTRICTED = 0.6  # of the worth of an action
 _IN_THE_DECK = 0.5  # of the worth of a card in hand
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
+_FUEL = 0.45  # of the cost of a curse, to an investigator whose ability is paid for with curses
 _TWO_KEPT = 0.4  # of the worth of an extra token, where two of those revealed count
 _AFTER_AN_ATTACK = (triggers.ATTACKED, triggers.ATTACK_ENDS)
 _HEALING_YOU = (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR)
@@ -80,6 +81,9 @@ class Estimates:
         own = (step for *_, written in self.abilities(cards[0]) for step in written.side.steps)
         lent = (step for step in own if step.verb.number == verbs.ACTIONS and step.only)
         self._lent = [step for step in lent if step.cards or not step.only & _BASIC_TESTS]
+        costs = (step for *_, written in self.abilities(cards[0]) for step in written.line.costs)
+        burnt = (step.tokens for step in costs if step.verb.number == verbs.REMOVE_TOKENS)
+        self._burns_curses = any(tokens >> terms.CURSE & 1 for tokens in burnt)
         self._passes = np.mean([each.passes for each in outlooks], 0).reshape(4, -1)
         added = [
             step
@@ -157,6 +161,7 @@ class Estimates:
                 each = 1.2 if step.tokens >> terms.AUTO_FAIL & 1 else _sealing(step.tokens)
                 return 0, each * (_ONE_TEST if self._game.cards[card].type == terms.SKILL else 1)
             unit = usual.TOKENS["curse" if step.tokens >> terms.CURSE & 1 else "bless"]
+            unit *= _FUEL if unit < 0 and self._burns_curses else 1
             unit *= usual.SHARED_TOKENS if setting.players > 1 else 1
             return 0, unit if verb == verbs.ADD_TOKENS else -unit
         if verb == verbs.REVEAL_EXTRA and step.take > 1:

@@ -53,7 +53,7 @@ LOOKED_AT = frozenset(VERBS[name].number for name in _LOOKED_AT.split())
 # These do as much good now as later, so there is no cause to save them.
 _TIMELESS = "draw search look recover play gain add_tokens put_this add_uses recharge help bring"
 TIMELESS = frozenset(VERBS[name].number for name in _TIMELESS.split())
-TOKENS = {"bless": 0.12, "curse": -0.16}  # of one in the bag
+TOKENS = {"bless": 0.12, "curse": -0.26}  # of one in the bag
 SHARED_TOKENS = 1.3  # times that in a party, where more of them are drawn
 
 # Times a round. A test's triggers come as often as tests do, and those of an attack are multiples
