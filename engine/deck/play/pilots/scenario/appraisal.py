@@ -49,6 +49,7 @@ OWN_OUTLET = 1.0  # resources a round, that go to boosting a card's own tests
 SOONER = 1.5  # rounds, by which harm that is sought comes before that of the encounter deck
 COMMITTED_WELL = 1.4  # times the worth of its icons, for a card that is committed when it tells
 IN_TIME = 1.5  # times as likely as in one test, that a card's terms for being committed are met
+REWARDED = 0.6  # of what a committed card offers beyond its icons, that a forecast counts on
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 
@@ -193,7 +194,8 @@ class Appraisal:
             profile.help_varies |= bool(line.conditions)
         if ability.trigger in _IN_MOST_TESTS and (ability.forced or line.how == "commit"):
             worth = self._guess.steps_worth(line.costs + side.steps, card)
-            profile.help_costs -= min(worth, 0) * (not line.conditions or line.how == "commit")
+            worth *= REWARDED if worth > 0 else 1
+            profile.help_costs -= worth * (not line.conditions or line.how == "commit")
 
     def _add_ward(self, profile: Profile, ability: Ability, written: Written) -> None:
         spoils = any(step.verb.number == verbs.INSTEAD for step in written.side.steps)

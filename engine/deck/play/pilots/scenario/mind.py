@@ -173,7 +173,7 @@ class Profile:
     is_playable: bool = True  # from hand
     is_plain: bool = True  # committed, it gives its icons and no more
     help_varies: bool = False  # from test to test, since its text has terms or changes its icons
-    help_costs: float = 0.0  # apart from the card itself
+    help_costs: float = 0.0  # apart from the card itself, less what it gives beyond its icons
     steady_trust: float = 1.0  # these four correct its appraisal: see lessons.py
     work_trust: float = 1.0
     rent: float = 0.0  # a round
