@@ -15,6 +15,7 @@ from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
 from . import mind as parts
 from .chances import Test, best_skill, token_share
+from .committing import add_committing, committed_worth, is_of_committing
 from .estimates import FINDING, Estimates, healed_by
 from .mind import (
     FIGHT,
@@ -37,8 +38,6 @@ from .weapons import rank_weapons
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _MOVING_ON = (triggers.MOVE, triggers.ARRIVE)
-_HELPING = (verbs.BOOST, verbs.DIFFICULTY)
-_IN_MOST_TESTS = (triggers.COMMIT, triggers.SUCCESS, triggers.TEST_ENDS)
 _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.18  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
@@ -48,8 +47,6 @@ KEEN_OUTLET = 1.5  # times what a boost makes beyond that, since it is used at t
 OWN_OUTLET = 1.0  # resources a round, that go to boosting a card's own tests
 SOONER = 1.5  # rounds, by which harm that is sought comes before that of the encounter deck
 COMMITTED_WELL = 1.4  # times the worth of its icons, for a card that is committed when it tells
-IN_TIME = 1.5  # times as likely as in one test, that a card's terms for being committed are met
-REWARDED = 0.6  # of what a committed card offers beyond its icons, that a forecast counts on
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 
@@ -130,8 +127,8 @@ class Appraisal:
                 self._add_ward(profile, ability, written)
             if view.ousts or scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
-            if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT:
-                self._add_committing(profile, ability, written)
+            if is_of_committing(ability):
+                add_committing(profile, self._guess, ability, written)
             elif written.line.how == "constant" and ability.zone == terms.PLAY:
                 self._add_constant(profile, boosts, ability, written)
             elif ability.trigger != triggers.REVELATION and not ability.plays_card:
@@ -176,7 +173,8 @@ class Appraisal:
             profile.work_trust *= share_not_replaced(self._setting.tests, boosts)
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))
-        profile.icons = self._icons_worth(card) if facts.type != terms.INVESTIGATOR else 0
+        if facts.type != terms.INVESTIGATOR:
+            profile.icons = committed_worth(self._guess, card, facts)
         if not (facts.weakness or self._library.playables[card].encounter) and card != self._you:
             lines = [written[:2] for *_, written in abilities]
             printed = self._library.playables[card].card
@@ -184,18 +182,6 @@ class Appraisal:
             lessons.correct(profile, facts.type, words)
         profile.aspects = _aspects_of(profile, facts)
         return profile
-
-    def _add_committing(self, profile: Profile, ability: Ability, written: Written) -> None:
-        line, side, card = written
-        profile.is_plain &= not side.steps and not line.costs
-        if line.how == "constant":
-            profile.help_varies |= any(s.verb.number in _HELPING for s in side.steps)
-        elif line.how == "commit":
-            profile.help_varies |= bool(line.conditions)
-        if ability.trigger in _IN_MOST_TESTS and (ability.forced or line.how == "commit"):
-            worth = self._guess.steps_worth(line.costs + side.steps, card)
-            worth *= REWARDED if worth > 0 else 1
-            profile.help_costs -= worth * (not line.conditions or line.how == "commit")
 
     def _add_ward(self, profile: Profile, ability: Ability, written: Written) -> None:
         spoils = any(step.verb.number == verbs.INSTEAD for step in written.side.steps)
@@ -412,30 +398,6 @@ class Appraisal:
         alike = [view.test_worth for basic, view in basics if basic.kinds & ability.kinds]
         is_test = ability.actions and ability.test != NONE
         return max([self._guess.action_cost(ability, card), *(alike if is_test else ())])
-
-    def _icons_worth(self, card: int) -> float:
-        """What it adds to the best test that it is likely to meet."""
-        facts, best = self._game.cards[card], 0.0
-        lines = [
-            (number, ability, written)
-            for number, ability, written in self._guess.abilities(card)
-            if ability.zone == terms.COMMITTED or ability.trigger == triggers.COMMIT
-        ]
-        for test, rate in self._setting.tests.items():
-            icons = nibble(facts.icons, test.skill)
-            if not icons and not any(ability.any_test for _, ability, _ in lines):
-                continue
-            worth = 0.13 * icons - 0.008 * icons * icons
-            for _, ability, (line, side, _) in lines:
-                chance = self._setting.chance(line.conditions, test) * bool(ability.sides)
-                outcome = {triggers.SUCCESS: 0.7, triggers.FAILURE: 0.5}.get(ability.trigger, 1)
-                gain = self._guess.steps_worth(line.costs + side.steps, card, test)
-                is_sure = ability.forced or line.how != "on"
-                worth += 0.7 * outcome * chance * (gain if is_sure else max(gain, 0))
-            ways = [line for *_, (line, _, _) in lines if line.how == "commit"]
-            allowed = max((self._setting.chance(way.conditions, test) for way in ways), default=1)
-            best = max(best, worth * min(0.3 + 1.2 * rate, 1) * min(IN_TIME * allowed, 1))
-        return best
 
 
 def _aspects_of(profile: Profile, facts: CardFacts) -> int:

@@ -233,3 +233,10 @@ def test_only_one_of_several_weapons_in_hand_waits_for_resources():
     listed = "Roland Banks\n10 .45 Automatic\n10 Machete\n10 .32 Colt"
     needs = [mind.needed for _, mind, _ in turns(deck.read(listed), 4)]
     assert 0 < max(needs) <= 4
+
+
+def test_no_card_is_given_up_to_ready_one_that_works_exhausted():
+    listed = '"Ashcan" Pete, 1 Duke, 3 Wracked by Nightmares, 10 Flashlight, 16 Emergency Cache'
+    steps = [step.words for steps in rounds(listed, 20) for step in steps]
+    assert any("ready Duke" in each for each in steps)
+    assert not any("ready Flashlight" in each and "discard" in each for each in steps)
