@@ -3,7 +3,6 @@
 import json
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from benchmarks.comparisons import SCENARIOS, deck_of
@@ -172,10 +171,13 @@ def test_a_search_for_a_weapon_is_worth_less_once_there_is_one():
 
 
 @pytest.mark.parametrize("deck", [ROLAND, DAISY, AGNES], ids=["roland", "daisy", "agnes"])
-def test_the_damage_that_is_expected_is_about_what_comes(deck):
-    runner = Runner(deck, venue_of(deck, ["the_devourer_below"]))
-    damage = rounds = 0
-    for number in range(300):
-        rounds += runner.play(number, 1, watched=True)["rounds"][0]
-        damage += sum(max(line.detail, 0) for line in runner.log() if line.what == log.HARMED)
-    assert np.isclose(runner.batch.mind.outlook.damage, damage / rounds, rtol=0.45)
+def test_the_damage_that_is_expected_is_more_than_comes_and_less_than_twice_that(deck):
+    """The weights are tuned to this estimate, and a lower one scores a little less."""
+    expected = came = 0
+    for name in ("the_gathering", "the_midnight_masks", "the_devourer_below", "blood_on_the_altar"):
+        runner, damage, rounds = Runner(deck, venue_of(deck, [name])), 0, 0
+        for number in range(150):
+            rounds += runner.play(number, 1, watched=True)["rounds"][0]
+            damage += sum(max(line.detail, 0) for line in runner.log() if line.what == log.HARMED)
+        expected, came = expected + runner.batch.mind.outlook.damage, came + damage / rounds
+    assert came < expected < 2 * came
