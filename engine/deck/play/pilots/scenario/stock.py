@@ -114,7 +114,7 @@ def _is_in_its_stead(game: Game, mind: Mind, other: int, piece: int) -> bool:
     one, two = game.pieces[other].card, game.pieces[piece].card
     jobs = mind.profiles[one].jobs
     is_alike = one == two or (jobs != 0 and jobs == mind.profiles[two].jobs)
-    return is_alike and game.zones[other] != terms.PLAY and _need(game, mind, other) > 0
+    return is_alike and _need(game, mind, other) > 0
 
 
 @compiled
@@ -126,9 +126,9 @@ def _price_the_hand(game: Game, mind: Mind) -> None:
         is_dear = game.zones[piece] != terms.PLAY and facts(game, piece).cost > 0
         need = _need(game, mind, piece) if is_dear else 0.0
         for before in range(at if need and facts(game, piece).type == terms.ASSET else 0):
-            other = game.table[before]
-            if _is_in_its_stead(game, mind, other, piece):
+            if _is_in_its_stead(game, mind, game.table[before], piece):
                 need = 0.0
+                break
         if need:
             mind.needed += need
             mind.waiting += _delay_cost(game, mind, piece)

@@ -132,9 +132,15 @@ def _cancel_worth(game: Game, mind: Mind) -> float:
 
 
 @compiled
+def _actions_after(game: Game) -> int:
+    """In this turn, once the move in hand is paid for. During a move it has been already."""
+    return game.actions - (game.asking.job == jobs.TURN)
+
+
+@compiled
 def _time_to_use(game: Game, steps: int) -> float:
     """A move is worth nothing unless an action is left once the journey is made."""
-    actions = 3 * (last_round(game) - game.round) + game.actions - (game.asking.job == jobs.TURN)
+    actions = 3 * (last_round(game) - game.round) + _actions_after(game)
     return min(max(actions - max(journey(game) - game.steps - steps, 0), 0), 1)
 
 
@@ -394,7 +400,7 @@ def _use_of_activating(game: Game, mind: Mind, wanted: int) -> float:
 def _actions_worth(game: Game, mind: Mind, effect: Effect, amount: int) -> float:
     if amount < 0 and game.in_turn and not effect.flags & terms.NEXT_TURN:
         action = mind.action + PRESSED * (game.sizes[terms.ENGAGED] > 0)
-        return max(amount, -max(game.actions - (game.asking.job == jobs.TURN), 0)) * action
+        return max(amount, -max(_actions_after(game), 0)) * action
     fights, clues = terms.FIGHTING | terms.EVADING, terms.INVESTIGATING
     useful = (fights if game.sizes[terms.ENGAGED] else 0) | (clues if game.clues_here else 0)
     useful |= (0 if game.clues_here else terms.MOVING) | terms.PLAYING
