@@ -5,6 +5,7 @@ import pytest
 from engine import InputError
 from engine.deck.play import scenario, set_up
 from engine.deck.play.scenario import reports
+from engine.deck.upgrades import answers
 from pages.panels.deck import slow
 
 
@@ -36,6 +37,12 @@ def rough(cold, monkeypatch):
 def warm():
     set_up.wait_until_warm()
     scenario.wait_until_warm()
+
+
+@pytest.fixture(autouse=True)
+def nothing_planned():
+    """The planner shows an answer that anyone has had."""
+    answers._finished.clear()
 
 
 @pytest.fixture

@@ -267,3 +267,16 @@ def test_a_finished_ranking_comes_back_with_the_question_that_it_answered(brief)
     assert rows(app) == first
     app = press(tap(app, "planner-swaps", "buy:0"), "Undo them all")
     assert rows(app) == first
+    assert rows(opened(AGNES, xp=6)) == first, "in a second tab"
+
+
+@pytest.mark.slow
+def test_a_finished_plan_comes_back_only_for_the_xp_that_it_was_made_for(brief):
+    def is_planned(app):
+        return any('class="break"' in each for each in markup(app))
+
+    assert is_planned(press(opened(AGNES, xp=3, expected="2"), "Plan the campaign"))
+    assert is_planned(opened(AGNES, xp=3, expected="2"))
+    for other in ("3", "two"):
+        app = opened(AGNES, xp=3, expected=other)
+        assert not is_planned(app) and not errors(app)

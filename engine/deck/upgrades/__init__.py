@@ -2,6 +2,7 @@
 
 from .aim import Aim as Aim
 from .aim import ScoreAim as ScoreAim
+from .answers import is_answered as is_answered
 from .guide import as_text as as_text
 from .offers import Offers as Offers
 from .plan import MOST_BREAKS as MOST_BREAKS

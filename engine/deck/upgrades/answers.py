@@ -24,7 +24,7 @@ def remembered(job: Callable[P, Iterator[T]]) -> Callable[P, Iterator[T]]:
 
     @wraps(job)
     def answers(*arguments: P.args, **keywords: P.kwargs) -> Iterator[T]:
-        key = (job, arguments, *keywords.items())
+        key = (answers, arguments, *keywords.items())
         with _keeping:
             last = _finished.get(key)
         if last is not None:
@@ -37,3 +37,9 @@ def remembered(job: Callable[P, Iterator[T]]) -> Callable[P, Iterator[T]]:
             yield answer
 
     return answers
+
+
+def is_answered(job: Callable[..., object], *arguments: Hashable) -> bool:
+    """Whether a job that is `remembered` would give its last answer at once."""
+    with _keeping:
+        return (job, arguments) in _finished

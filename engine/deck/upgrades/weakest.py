@@ -9,6 +9,7 @@ from ...errors import InputError
 from ..building import Build, changed, may_remove
 from ..card import Card
 from ..play.game.lineup import BLANK
+from .answers import remembered
 from .question import UpgradeQuestion
 from .racing import Race
 
@@ -113,6 +114,7 @@ class Weighing:
         return Weakest((*cards,), (*map(self.missed, self._idle),), self.spared, games, progress)
 
 
+@remembered
 def weakest(question: UpgradeQuestion) -> Iterator[Weakest]:
     """The list as it firms up. Stop at any one; the last is finished."""
     if why_not := question.aim.out_of_reach(question.deck):

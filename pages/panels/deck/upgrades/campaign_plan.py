@@ -9,6 +9,7 @@ from itertools import accumulate
 import streamlit as st
 
 from engine import InputError
+from engine.deck import upgrades
 from engine.deck.play import scenario
 from engine.deck.upgrades import (
     MOST_BREAKS,
@@ -30,18 +31,40 @@ USUAL_XP = 5  # after a scenario
 _SOURCES = {"pool": "From the whole pool", "wishes": "From my wish list"}
 
 
-def show(question: UpgradeQuestion) -> None:
+def _scenarios_left() -> list[str]:
     campaign, present, _, _ = bag_link.in_link()
-    names = [each.name for each in scenario.spanned(campaign, present, "rest")]
+    return [each.name for each in scenario.spanned(campaign, present, "rest")]
+
+
+def _usual_xp() -> str:
+    return ", ".join([str(USUAL_XP)] * min(len(_scenarios_left()) - 1, MOST_BREAKS))
+
+
+def _usual_source(question: UpgradeQuestion) -> str:
+    return "wishes" if question.wishes else "pool"
+
+
+def is_answered(question: UpgradeQuestion) -> bool:
+    """Whether the plan that `show` would ask for is finished."""
+    given = {"expected": _usual_xp(), "buy": _usual_source(question), **link.current()}
+    try:
+        earned = _earned(given["expected"])
+    except InputError:
+        return False
+    return upgrades.is_answered(plans, question, earned, given["buy"] == "wishes")
+
+
+def show(question: UpgradeQuestion) -> None:
+    names = _scenarios_left()
     with layout.card("planner-result", "Plan the campaign"):
         display.note(aims.scope(question.aim))
         typed = inputs.text(
             "XP expected after each scenario",
             "expected",
-            ", ".join([str(USUAL_XP)] * min(len(names) - 1, MOST_BREAKS)),
-            help=f"A number for each scenario from {present.name} on, but the last.",
+            _usual_xp(),
+            help=f"A number for each scenario from {names[0]} on, but the last.",
         )
-        usual = "wishes" if question.wishes else "pool"
+        usual = _usual_source(question)
         source = inputs.segments("Buy", "buy", _SOURCES, usual, label_visibility="collapsed")
         with display.showing_input_errors():
             earned = _earned(typed)

@@ -1,19 +1,16 @@
 """Which of the planner's jobs the player has asked for."""
 
-from collections.abc import Hashable, MutableMapping
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import streamlit as st
-from cachetools import LRUCache
 
 from pages.shared import tab
 
 from .. import slow
 
-_JOBS, _ANSWERED = "planner.jobs", "planner.answered"
-_MOST_ANSWERED = 8
-_Answered = MutableMapping[int | None, str]
+_JOBS = "planner.jobs"
 
 
 @dataclass
@@ -27,34 +24,23 @@ def current() -> Jobs:
     return jobs
 
 
-def about(question: Hashable) -> Jobs:
+def about(question: Hashable, answered: Sequence[str]) -> Jobs:
     """Any change to the question drops its results and ends its work. A job starts by itself
-    only after a purchase, in a new session whose tab was showing it before it reconnected, or on a
-    return to a question that it has answered, as by Back or Undo."""
+    only after a purchase, or in a new session whose tab was showing it before it reconnected. One
+    that has `answered` this question already needs no work, and is shown, as after Back or a
+    reload."""
     if _JOBS not in st.session_state and (shown := tab.kept(_JOBS)):
         start(shown)
-    if current().question not in (None, hash(question)):
-        _note_answer()
-        st.session_state[_JOBS] = Jobs(shown=_answered().get(hash(question), ""))
-    current().question = hash(question)
-    tab.keep(_JOBS, current().shown)
-    return current()
-
-
-def _answered() -> _Answered:
-    """The job that was finished for each recent question. The engine keeps the answers."""
-    answered: _Answered = st.session_state.setdefault(_ANSWERED, LRUCache(_MOST_ANSWERED))
-    return answered
-
-
-def _note_answer() -> None:
-    if getattr(latest(current().shown), "finished", False):
-        _answered()[current().question] = current().shown
+    jobs = current()
+    if jobs.question not in (None, hash(question)) and jobs.shown not in answered:
+        jobs.shown = ""
+    jobs.question, jobs.shown = hash(question), jobs.shown or next(iter(answered), "")
+    tab.keep(_JOBS, jobs.shown)
+    return jobs
 
 
 def carry_on() -> None:
     """The question is about to change, and the job that is shown is to answer the new one."""
-    _note_answer()
     current().question = None
 
 

@@ -4,7 +4,9 @@ from functools import partial
 
 import streamlit as st
 
+from engine.deck import upgrades
 from engine.deck.building import faults
+from engine.deck.upgrades import UpgradeQuestion
 from pages.shared import display, inputs, layout, look
 
 from .. import loading
@@ -24,7 +26,7 @@ def show(screen: Screen) -> None:
         aim = controls.settings(deck, catalogue)
         with display.showing_input_errors():
             question = controls.question(screen, aim, catalogue)
-            _buttons(jobs.about(question).shown)
+            _buttons(jobs.about(question, _answered(question)).shown)
     result = st.container()
     if question:
         trying.show(question)  # It is asked first, so that it need not wait for a long job.
@@ -34,6 +36,15 @@ def show(screen: Screen) -> None:
                 if kind != "missed" and faults(deck, catalogue):
                     display.note("The deck is not known to be legal; these add no fault to it.")
     spending.so_far(loading.MAIN.edit, loading.downloads.show)
+
+
+def _answered(question: UpgradeQuestion) -> list[str]:
+    answered = {
+        "swaps": upgrades.is_answered(upgrades.rankings, question),
+        "plan": campaign_plan.is_answered(question),
+        "missed": upgrades.is_answered(upgrades.weakest, question),
+    }
+    return [kind for kind in answered if answered[kind]]
 
 
 def _buttons(shown: str) -> None:

@@ -409,5 +409,5 @@ def test_any_number_of_cores_gives_the_same_answer(monkeypatch):
         racing_module._kept.clear()
         for module in (cores, racing_module):
             monkeypatch.setattr(module, "usable_cores", lambda count=count: count)
-        answers.append(last(weakest(question)))
+        answers.append(last(weakest.__wrapped__(question)))
     assert answers[0] == answers[1]
