@@ -26,14 +26,10 @@ def geometric(mean: float, chance: float) -> int:
 
 @compiled
 def rated_margin(game: Game) -> int:
-    """The rates allow for what is always in force. What is added during the test counts on top."""
+    """With what is always in force, and nothing more."""
     test, rates = game.test, game.world.rates
     index = 2 * (((game.tests_in_phase * 256 + test.draws) * 4 + game.phase) * 32 + game.round)
     index += 1 << 40  # apart from the draws from the bag
     if luck(game, TOKENS, index) < rates[PASS_CHANCE]:
-        margin = geometric(rates[MARGIN], luck(game, TOKENS, index + 1))
-    else:
-        margin = -1 - geometric(max(rates[MARGIN] - 1, 0.0), luck(game, TOKENS, index + 1))
-    own, opening, shift = test.own, test.opening, 8 * test.skill
-    margin += ((own.boosts >> shift) & 255) - ((opening.boosts >> shift) & 255)
-    return margin + test.icons + own.boost - opening.boost - own.difficulty + opening.difficulty
+        return geometric(rates[MARGIN], luck(game, TOKENS, index + 1))
+    return -1 - geometric(max(rates[MARGIN] - 1, 0.0), luck(game, TOKENS, index + 1))

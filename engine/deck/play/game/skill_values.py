@@ -9,7 +9,7 @@ from .constants import applies, is_in_force
 from .measures import amount_of, base_skill, printed_skill
 from .pieces import facts, listen
 from .rates import rated_margin
-from .state import Effect, Game, Modifiers
+from .state import Effect, Game, Modifiers, SkillTest
 
 INSTEAD, PASSES, FAILS, NO_TOKEN = 1, 2, 4, 8  # Modifiers.rulings
 BOOST_BITS = 15
@@ -171,6 +171,13 @@ def _choose_skill(game: Game) -> None:
 
 
 @compiled
+def _added_since_opening(test: SkillTest) -> int:
+    own, opening = test.own, test.opening
+    boost = own.boost - opening.boost + boosted(own, test.skill) - boosted(opening, test.skill)
+    return test.icons + boost - own.difficulty + opening.difficulty
+
+
+@compiled
 def apply_tokens(game: Game) -> None:
     test, faces, frost, lost = game.test, 0, 0, 0
     fails, passes, test.modifier = test.total.rulings & FAILS != 0, False, 0
@@ -191,7 +198,8 @@ def apply_tokens(game: Game) -> None:
     passes = not fails and (passes or test.total.rulings & PASSES != 0)
     test.margin = value - (0 if passes else test.difficulty)
     if game.world.rated and not fails:
-        test.margin = max(rated_margin(game), 0) if passes else rated_margin(game)
+        margin = rated_margin(game) + _added_since_opening(game.test)
+        test.margin = max(margin, 0) if passes else margin
     test.passed = test.margin >= 0 and not fails
 
 

@@ -4,10 +4,12 @@ from statistics import mean
 
 import pytest
 
+from engine.deck.play.cards.vocabulary import verbs
 from engine.deck.play.game import jobs, log, rates
 from engine.deck.play.game.flow import advance, choose
 from engine.deck.play.game.opening import new_game
-from engine.deck.play.game.state import MOST_ROUNDS, YOU
+from engine.deck.play.game.skill_values import apply_tokens, modify
+from engine.deck.play.game.state import MOST_ROUNDS, YOU, Effect
 
 from . import decks as d
 from .scripted import Scripted, plain_game
@@ -55,6 +57,18 @@ def test_tests_come_and_are_passed_as_often_and_by_as_much_as_the_rates_say():
 def test_an_icon_adds_one_to_the_very_same_test():
     plain, helped = (logged({GUTS: 29}, log.TEST_DECIDED, 1, each, test=1) for each in (0, 1))
     assert helped[0][2] - plain[0][2] == 1
+
+
+@pytest.mark.parametrize("skill", range(4))
+def test_a_boost_adds_to_the_margin_only_if_it_is_to_the_skill_that_is_tested(skill):
+    def margin(boosted):
+        game = Scripted(GUTS, test=1, actions=(2, 2)).game
+        game.test.skill = skill
+        modify(game.test.own, Effect(verb=verbs.BOOST, skills=boosted), 2)
+        apply_tokens(game)
+        return game.test.margin
+
+    assert margin(1 << skill) - margin(15 - (1 << skill)) == 2
 
 
 def test_a_card_is_committed_before_anyone_knows_the_result():
