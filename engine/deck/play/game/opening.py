@@ -30,6 +30,7 @@ def _clear_table(game: Game) -> None:
     game.tests_in_phase, game.steps, game.encounter_shuffles = 0, 0, 0
     game.clues, game.clues_found, game.damage_dealt, game.health_shaken_off = 0, 0, 0, 0
     game.clues_by_test, game.damage_by_test = 0, 0
+    game.lucky_passes, game.lucky_clues, game.lucky_blows = 0.0, 0.0, 0.0
     game.help_given, game.trauma, game.hand_changes, game.may_hear = 0, 0, 0, 0
     game.task_count, game.waiting_count, game.choice_count, game.line_count = 0, 0, 0, 0
     for zone in range(terms.ZONE_COUNT):

@@ -9,6 +9,7 @@ from .bag import effect_of, return_tokens, reveal_tokens
 from .bits import nibble
 from .costs import mark_used, pay_from_purse
 from .enemies import attack, flee_if_elusive, hit, slip_away
+from .fortune import reveal_and_note_fortune
 from .harm import deal_harm
 from .locations import discover
 from .pieces import end_span, facts, is_enemy_in_play, put, put_and_note
@@ -77,7 +78,7 @@ def reveal(game: Game) -> None:
     if (game.may_hear >> triggers.WOULD_FAIL) & 1:
         _then(game, jobs.LAST_CHANCE)
     if not test.total.rulings & (NO_TOKEN | PASSES | FAILS):
-        reveal_tokens(game, test.extra_reveals, test.keep)
+        reveal_and_note_fortune(game)
         announce(game, triggers.REVEAL, test.target, 0)
     if test.is_plain and not _is_outcome_asked(game):  # so its value stands
         apply_tokens(game)

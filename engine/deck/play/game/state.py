@@ -516,6 +516,9 @@ class Game:
     health_shaken_off: int = 0  # of enemies that were evaded and lost
     help_given: int = 0
     trauma: int = 0
+    lucky_passes: float = 0.0  # beyond the odds, as are the next two: see fortune.py
+    lucky_clues: float = 0.0
+    lucky_blows: float = 0.0  # damage and evasions
 
     task_count: int = 0
     agenda: list[Task] = room_for(LONGEST_AGENDA)

@@ -165,7 +165,9 @@ class Runner:
         return outcomes
 
     def scores(self, first: int, games: int) -> NDArray[np.float64]:
-        return scores_of(self.play(first, games))
+        """Less each game's luck with tokens, which leaves the mean as it is and its error less."""
+        outcomes = self.play(first, games)
+        return np.asarray(scores_of(outcomes) - outcomes["fortune"])
 
     def log(self) -> list[LogLine]:
         """Of the last game, if it was watched."""

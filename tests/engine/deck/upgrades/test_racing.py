@@ -7,6 +7,7 @@ from engine import cores, limits
 from engine.deck.building import changed
 from engine.deck.catalogue import built_in
 from engine.deck.play.scenario import Runner, venue_of
+from engine.deck.play.scenario.runner import scores_of
 from engine.deck.upgrades.racing import START, Played, Race, Stage, Table
 from engine.deck.upgrades.score_tables import ScoreTable, WatchedTable
 
@@ -58,7 +59,7 @@ def test_the_tables_play_the_runners_own_games():
     runner = Runner(after, venue)
     runner.seat(after, like=ROLAND)
     scores, doings = WatchedTable(ROLAND, venue).played(after, heat)
-    assert scores == pytest.approx(runner.scores(*heat), abs=1e-4)
+    assert scores == pytest.approx(scores_of(runner.play(*heat)), abs=1e-4)
     assert doings.score == pytest.approx(doings.clues + doings.damage - doings.harm / 2)
     assert 0.4 < doings.attacks.rate < 1
     quick = ScoreTable(ROLAND, venue)

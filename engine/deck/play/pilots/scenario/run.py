@@ -16,6 +16,8 @@ from .worth import HELP
 BATCH = 500
 SHAKEN_OFF = 0.5  # of the remaining health of an enemy that is evaded and lost
 TRAUMA = 3  # harm, for one that stays for the rest of a campaign
+# What luck adds to the score. These are fitted to paired games, and no mean depends on them.
+A_PASS, A_CLUE, A_BLOW = 0.6, 0.25, 0.72
 
 # A tally's places. For each card: the games in which these happened to it, and copies left in hand.
 DRAWN, PLAYED, COMMITTED, USED, LEFT_IN_HAND = range(5)
@@ -42,6 +44,7 @@ class Outcome:
     clues: float = 0.0
     damage: float = 0.0
     harm: float = 0.0
+    fortune: float = 0.0  # about the part of the score that is owed to the tokens' luck
     rounds: int = 0
     defeated: bool = False
     thrown: int = 0
@@ -92,6 +95,8 @@ def _record(game: Game, outcome: Outcome) -> None:
     outcome.damage = game.damage_dealt + SHAKEN_OFF * game.health_shaken_off
     harm = min(you.damage, game.health) + min(you.horror, game.sanity)
     outcome.harm = harm + TRAUMA * game.trauma
+    outcome.fortune = A_PASS * game.lucky_passes + A_CLUE * game.lucky_clues
+    outcome.fortune += A_BLOW * game.lucky_blows
     outcome.rounds, outcome.defeated, outcome.thrown = game.round, game.defeated, game.thrown
 
 

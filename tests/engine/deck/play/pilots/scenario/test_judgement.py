@@ -8,6 +8,7 @@ from benchmarks.rollouts import Table
 from engine.deck.catalogue import built_in
 from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.scenario import Runner, role_for, venue_of
+from engine.deck.play.scenario.runner import scores_of
 
 pytestmark = pytest.mark.slow
 GAMES = 1_600
@@ -69,7 +70,7 @@ def test_a_game_that_stops_at_each_decision_is_the_same_game():
     while not runner.batch.played:
         runner.batch.answer = runner.batch.suggested
         runner.step()
-    assert Table(runner).score() == Runner(deck, venue).scores(3, 1)[0]
+    assert Table(runner).score() == scores_of(Runner(deck, venue).play(3, 1))[0]
 
 
 @pytest.mark.parametrize(
