@@ -1,19 +1,20 @@
 """The pilot's answer to each decision."""
 
-from ...cards.vocabulary import terms, verbs
+from ...cards.vocabulary import terms
 from ...cards.vocabulary.terms import NONE
 from ...game import jobs
-from ...game.pieces import facts, is_enemy_in_play, listen
+from ...game.pieces import facts, is_enemy_in_play
 from ...game.state import Game, LegalMove
 from ...native.records import compiled
 from .backing import find_rescues
 from .forecast import read_bag
+from .foresight import look_ahead
 from .habits import form_habit, is_unchanged
 from .leaning import lean
 from .mind import Mind
 from .prices import opportunity_cost
 from .stock import icons_worth, surplus, take_stock
-from .weighing import move_worth, stop_lasting, study_test
+from .weighing import move_worth, study_test
 
 MOST_MOVES = 150  # in a round. Cards that can go on for ever are stopped here, as a table would.
 TIE = 1e-9
@@ -62,41 +63,6 @@ def _mulligan(game: Game, mind: Mind) -> int:
         game.pieces[game.choices[index].piece].uses = 0
     game.changes += 1
     return ~played & ((1 << game.choice_count) - 1)
-
-
-@compiled
-def _is_a_test(game: Game, index: int) -> bool:
-    choice = game.choices[index]
-    return choice.verb == jobs.USE and game.abilities[choice.ability].test != NONE
-
-
-@compiled
-def _best_test(game: Game, mind: Mind, exposure: float) -> float:
-    best = -mind.action
-    for index in range(game.choice_count):
-        if _is_a_test(game, index):
-            best = max(best, move_worth(game, mind, game.choices[index], exposure))
-    return best
-
-
-@compiled
-def _lasting_gain(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> float:
-    """Of an effect that changes the tests that are still to come in this turn."""
-    ability, piece = game.abilities[choice.ability], choice.piece
-    lasted, span = game.pieces[piece].lasts, 0
-    for number in range(ability.first_step, ability.first_rider):
-        span = game.effects[number].until if game.effects[number].verb == verbs.LAST else span
-    tests = min(game.actions - choice.actions, 1 if span == terms.TEST else 3)
-    if lasted or not span or tests <= 0:
-        return 0.0
-    before = -0.3 * mind.action
-    for index in range(game.choice_count):
-        before = max(before, mind.weighed[index]) if _is_a_test(game, index) else before
-    game.pieces[piece].lasts = span
-    listen(game, piece)
-    gain = _best_test(game, mind, exposure) - before
-    stop_lasting(game, piece, lasted)
-    return max(gain, 0.0) * (tests if tests < 2 else 0.7 * tests)
 
 
 @compiled
@@ -166,7 +132,7 @@ def decide(game: Game, mind: Mind) -> int:
     if game.test.under_way and _bears_on_test(game, mind):
         study_test(game, mind)
     exposure = opportunity_cost(game, mind) if job == jobs.TURN else 0.0
-    best_worth, any_lasts = -1e9, False
+    best_worth = -1e9
     for index in range(game.choice_count):
         choice = game.choices[index]
         worth = move_worth(game, mind, choice, exposure)
@@ -174,17 +140,13 @@ def decide(game: Game, mind: Mind) -> int:
         if choice.verb == jobs.PASS:
             worth += 1e6 if mind.moves > MOST_MOVES else 2 * TIE
         elif choice.verb == jobs.USE and mind.abilities[choice.ability].lasts:
-            any_lasts = True
             if job != jobs.TURN and not game.test.under_way:
                 worth += mind.abilities[choice.ability].test_worth
         elif choice.verb == jobs.PLAY_ASSET and job == jobs.TURN and worth > 0:
             worth += mind.weights.haste * mind.fade * (1.0 if choice.takes_action else 5.0)
         mind.weighed[index], best_worth = worth, max(best_worth, worth)
     if job == jobs.TURN:
-        for index in range(game.choice_count if any_lasts else 0):
-            choice = game.choices[index]
-            if choice.verb == jobs.USE and mind.abilities[choice.ability].lasts:
-                mind.weighed[index] += _lasting_gain(game, mind, choice, exposure)
+        look_ahead(game, mind, exposure)
         _settle_turn(game, mind)
     else:
         lean(game, mind, best_worth)

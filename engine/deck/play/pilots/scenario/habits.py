@@ -28,9 +28,21 @@ def is_unchanged(game: Game, mind: Mind) -> bool:
 
 
 @compiled
+def _has_other_moves(game: Game, mind: Mind) -> bool:
+    """A card's move may be worth more for the last step of a journey than for the first."""
+    for index in range(game.choice_count):
+        choice = game.choices[index]
+        if choice.verb == jobs.USE and choice.ability != BASIC_MOVE:
+            if mind.abilities[choice.ability].moves:
+                return True
+    return False
+
+
+@compiled
 def form_habit(game: Game, mind: Mind, index: int) -> None:
     choice, mind.habit_stamp = game.choices[index], NONE
     if choice.verb == jobs.USE and choice.actions and game.actions > 1:
-        if game.abilities[choice.ability].test != NONE or choice.ability == BASIC_MOVE:
+        is_travel = choice.ability == BASIC_MOVE and not _has_other_moves(game, mind)
+        if game.abilities[choice.ability].test != NONE or is_travel:
             mind.habit, mind.habit_ability = index, choice.ability
             mind.habit_stamp = _standing(game, choice)

@@ -223,6 +223,7 @@ class AbilityView:
     can_wait: bool = False  # until an enemy is dealt with, since it is no help against one
     has_options: bool = False  # its card can add to its test, if that proves worth the cost
     moves: int = 0  # before its test
+    readies: int = NONE  # its effect that readies an asset
     releases: int = 0  # sealed tokens, likewise
     kind: int = 0  # of `MOVE_KINDS`
     lean: float = 0.0  # by its words

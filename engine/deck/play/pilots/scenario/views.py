@@ -87,6 +87,7 @@ def add_views(
             effect.fixed, effect.unit, effect.looks = 0, 0, False
         if verb == verbs.LAST and step.until == terms.GAME:
             effect.fixed, effect.a_round = 0, LASTS * effect.fixed / usual.ROUNDS_LEFT
+        view.readies = at if verb == verbs.READY and not side.test else view.readies
         effect.takes_tokens = verb in (verbs.SEAL, verbs.REMOVE_TOKENS)
         effect.changes_test, effect.finds = changes_test(step), verb in FINDING
         effect.draws = verb == verbs.DRAW or step.to == terms.DRAWN

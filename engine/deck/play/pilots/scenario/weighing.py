@@ -107,8 +107,17 @@ def _test_on_arrival_worth(game: Game, mind: Mind, piece: int, ability: Ability)
 
 
 @compiled
+def _is_tried_again(game: Game) -> bool:
+    if game.waiting_count == 0 or game.waiting[0].job != jobs.RESOLVE:
+        return False
+    return game.effects[game.abilities[game.waiting[0].detail].test].verb == verbs.RETEST
+
+
+@compiled
 def _retest_worth(game: Game, mind: Mind, piece: int, ability: Ability) -> float:
     """Of the test that is ending, without its committed cards. A second failure costs as much."""
+    if _is_tried_again(game):
+        return 0.0
     test, more = game.test, -game.test.icons
     for number in range(ability.test + 1, ability.first_rider):
         verb, amount = game.effects[number].verb, amount_of(game, game.effects[number], piece)

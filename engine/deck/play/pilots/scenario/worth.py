@@ -363,8 +363,10 @@ def pick_worth(game: Game, mind: Mind, piece: int, effect: Effect, amount: int) 
         damage, horror = healable(game, piece, effect)
         return min(amount, damage + horror) * mind.weights.soak * mind.fade
     if verb == verbs.READY or verb == verbs.EXHAUST:
-        know_work(game, mind, profile.touches)
-        worth = max(profile.a_round, profile.a_use) + 1.5 * readiness_worth(game, mind, profile)
+        worth = max(profile.a_round, profile.a_use)
+        if verb == verbs.EXHAUST or game.asking.job != jobs.TURN:  # else see foresight.py
+            know_work(game, mind, profile.touches)
+            worth += 1.5 * readiness_worth(game, mind, profile)
         worth *= game.actions > 0 and profile.exhausts
         return worth if verb == verbs.READY else -worth
     lack = 3.5 if verb == verbs.DRAIN else 3.0 / (1.5 + copy.uses)
