@@ -78,6 +78,9 @@ class Estimates:
             for seen, card in zip(self.setting.cards, cards[1:], strict=True)
             if any(ability.exhausts for _, ability, _ in self.abilities(card))
         ]
+        self._starting = starting
+        at_will = (w for _, a, w in self.abilities(cards[0]) if a.trigger == triggers.IN_TURN)
+        self._readying = [s for w in at_will for s in w.side.steps if s.verb.number == verbs.READY]
         own = (step for *_, written in self.abilities(cards[0]) for step in written.side.steps)
         lent = (step for step in own if step.verb.number == verbs.ACTIONS and step.only)
         self._lent = [step for step in lent if step.cards or not step.only & _BASIC_TESTS]
@@ -128,6 +131,11 @@ class Estimates:
 
     def is_among(self, card: int, wanted: Filter) -> bool:
         return fits(self._seen[card], wanted)
+
+    def is_readied(self, card: int) -> bool:
+        """By the investigator, who would ready a card that starts in play before any other."""
+        is_there = self._seen[card].card.plays_as in self._starting
+        return is_there and any(self.is_among(card, step.cards) for step in self._readying)
 
     def amount(self, step: Step, test: Test = NO_TEST) -> float:
         mean = min(self.setting.mean_of(step.amount, test), step.most)

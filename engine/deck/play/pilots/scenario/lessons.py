@@ -106,10 +106,13 @@ def correct(profile: Profile, kind: int, words: frozenset[str]) -> None:
 
 
 def kind_of(number: int, ability: Ability, changes_test: bool) -> int:
-    """The basic actions come first, among abilities and among kinds of move alike."""
+    """The basic actions come first, among abilities and among kinds of move alike. A card's test
+    that uses nothing up is of the basic action's kind."""
     if ability.basic:
         return number
-    tests = (f"card_{name}" for bit, name in _TESTS.items() if ability.kinds & bit)
+    has_costs = ability.pays or ability.first_effect < ability.first_step
+    kind = "card_" if has_costs or ability.spends or ability.plays_card else ""
+    tests = (kind + name for bit, name in _TESTS.items() if ability.kinds & bit)
     other = "ability" if ability.trigger == triggers.IN_TURN else "reaction"
     return MOVE_KINDS.index(next(tests, "boost" if changes_test else other))
 

@@ -20,7 +20,8 @@ _MODIFIERS = {1: 2, 0: 2, -1: 5, -2: 3, -3: 2, -4: 1}  # tokens, in a Standard b
 _AUTO_FAILS = 1  # beside those
 _EXTRAS = (verbs.EXTRA_DAMAGE, verbs.EXTRA_CLUES)
 _SELDOM = 0.25  # a way that its conditions allow less often than this is seldom of use even then
-_FIRST_ATTACKS = 0.6  # of all, that are the first in their round
+_FIRST_ATTACKS, _FIRST_TWO_ATTACKS = 0.6, 0.9  # of all, by their place in their round
+_READIED = 1.4  # attacks a round, by a card that the investigator can ready
 _LEAST_LEAD = 1.5  # at which a test is usually made
 # The chance that a test of a card's own sets off a trigger that it waits for
 _FOLLOWS = {triggers.SUCCESS: 0.68, triggers.FAILURE: 0.32, triggers.HIT: 0.65}
@@ -73,7 +74,10 @@ def way_of(guess: Estimates, ability: Ability, written: Written, sparing: bool =
     way.a_round = 0.8 if ability.exhausts or ability.limit else way.a_round
     allowed = guess.setting.chance(line.conditions, test) * guess.payable(line.costs)
     way.share = allowed**0.8 * min(allowed / _SELDOM, 1)
-    way.share *= _FIRST_ATTACKS if way.a_round < 1 and kind == FIGHT else 1
+    if kind == FIGHT and ability.exhausts and guess.is_readied(card):
+        way.a_round, way.share = _READIED, way.share * _FIRST_TWO_ATTACKS
+    elif kind == FIGHT and way.a_round < 1:
+        way.share *= _FIRST_ATTACKS
     way.in_all = min(way.in_all, 0.7 * guess.life(card))
     if ability.limit and ability.span == terms.GAME:
         way.in_all = min(way.in_all, ability.limit)
