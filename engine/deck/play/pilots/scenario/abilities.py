@@ -6,8 +6,8 @@ from ...game.pieces import facts
 from ...game.state import Ability, Effect, Game
 from ...native.records import compiled
 from . import prices
-from .forecast import may_hold
 from .mind import Mind
+from .reactions import may_hold
 from .stock import keep_worth, price_worth
 from .worth import effect_worth, use_cost
 

@@ -11,8 +11,9 @@ from ...game.state import Ability, Game
 from ...native.records import compiled
 from . import prices
 from .abilities import paying_worth, plain_worth
-from .forecast import expectation, looks_left, may_hold
+from .forecast import expectation, looks_left
 from .mind import MARGINS, NO_RESCUE, Mind
+from .reactions import may_hold
 from .stock import keep_worth
 
 RESCUES = 1 << triggers.REVEAL | 1 << triggers.WOULD_FAIL

@@ -5,13 +5,14 @@ from ...cards.vocabulary.terms import NONE
 from ...game.bag import effect_of, enemies_counted, modifier_of
 from ...game.constants import is_placed
 from ...game.costs import is_ready
-from ...game.measures import amount_of, is_met
+from ...game.measures import amount_of
 from ...game.pieces import facts, is_enemy_in_play
 from ...game.skill_values import FAILS, INSTEAD, NO_TOKEN, PASSES
 from ...game.state import YOU, Effect, Game
 from ...native.records import compiled
 from . import prices
 from .mind import LOWEST_MODIFIER, MARGINS, MODIFIERS, WIDEST_MARGIN, Mind
+from .reactions import may_hold
 from .worth import effect_worth, evade_worth, hit_worth
 
 
@@ -52,23 +53,6 @@ def _count_the_bag(game: Game, mind: Mind) -> None:
     mind.tail[MODIFIERS] = 0.0
     for at in range(MODIFIERS - 1, -1, -1):
         mind.tail[at] += mind.tail[at + 1]
-
-
-@compiled
-def may_hold(game: Game, first: int, last: int, piece: int) -> bool:
-    """What hangs on tokens or on luck is not looked at. An effect's view has the chance of it."""
-    some = False
-    for number in range(first, last):
-        condition = game.conditions[number]
-        hidden = (
-            condition.quantity >= quantities.REVEALED or condition.quantity == quantities.CHANCE
-        )
-        some = some or hidden or is_met(game, condition, piece)
-        if not condition.or_next:
-            if not some:
-                return False
-            some = False
-    return True
 
 
 @compiled

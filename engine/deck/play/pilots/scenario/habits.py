@@ -41,7 +41,8 @@ def _has_other_moves(game: Game, mind: Mind) -> bool:
 @compiled
 def form_habit(game: Game, mind: Mind, index: int) -> None:
     choice, mind.habit_stamp = game.choices[index], NONE
-    if choice.verb == jobs.USE and choice.actions and game.actions > 1:
+    weighed_anew = 1 + (game.sizes[terms.ENGAGED] > 0)  # The last action may be for evading.
+    if choice.verb == jobs.USE and choice.actions and game.actions > weighed_anew:
         is_travel = choice.ability == BASIC_MOVE and not _has_other_moves(game, mind)
         if game.abilities[choice.ability].test != NONE or is_travel:
             mind.habit, mind.habit_ability = index, choice.ability

@@ -236,6 +236,7 @@ class EffectView:
     a_round: float = 0.0  # for each that is left
     takes_tokens: bool = False  # from the bag
     draws: bool = False  # cards, as the rules mean it
+    cancels: bool = False  # or prevents harm
     of_play: bool = False  # it is part of playing an event
     finds: bool = False  # cards, which are worth what is left in the deck
     changes_test: bool = False

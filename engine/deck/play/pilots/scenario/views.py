@@ -91,6 +91,7 @@ def add_views(
         effect.takes_tokens = verb in (verbs.SEAL, verbs.REMOVE_TOKENS)
         effect.changes_test, effect.finds = changes_test(step), verb in FINDING
         effect.draws = verb == verbs.DRAW or step.to == terms.DRAWN
+        effect.cancels = verb == verbs.CANCEL or verbs.PREVENT_DAMAGE <= verb <= verbs.PREVENT
         effect.of_play = bool(ability.plays_card)
         before = () if side.test else line.conditions
         effect.low, effect.high, effect.chance = guess.setting.outcome(before + step.conditions)

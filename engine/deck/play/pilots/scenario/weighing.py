@@ -28,6 +28,7 @@ from .abilities import happens, ousting_worth, paying_worth, plain_worth
 from .backing import room_to_gain, with_boosts, with_help_from_hand
 from .forecast import expectation, looks_left, read_bag, test_worth, work_out_payoffs
 from .mind import EVADE, FIGHT, MARGINS, Mind
+from .reactions import prompted, reaction_to
 from .stock import icons_worth, keep_worth
 from .worth import (
     draw_worth,
@@ -37,7 +38,6 @@ from .worth import (
     own_doom_worth,
     pick_worth,
     play_worth,
-    prompted,
     steps_worth,
 )
 
@@ -190,6 +190,10 @@ def _commit_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     worth = prices.change_in_resources(game, mind, -choice.price)
     worth -= keep_worth(game, mind, piece) if was == terms.HAND else 0.05
     mind.outlay = -worth
+    if (game.heard >> triggers.COMMIT_CARD) & 1:
+        set_zone(game, piece, terms.COMMITTED)
+        worth += prompted(game, mind, triggers.COMMIT_CARD, piece) * mind.fade
+        set_zone(game, piece, was)
     if choice.ability != NONE:
         first = game.abilities[choice.ability].first_effect
         last = game.abilities[choice.ability].last_effect
@@ -275,11 +279,11 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
     """Less the actions that it takes. `exposure` is what attacks of opportunity would cost."""
     verb, piece, task = choice.verb, choice.piece, game.asking
     worth, mind.outlay = -choice.actions * mind.action, 0.0
-    if verb == jobs.USE and choice.ability <= BASIC_GAIN:
-        gain = prices.change_in_resources(game, mind, 1) if choice.ability == BASIC_GAIN else 0.0
-        gain -= SECOND_BEST * (in_purse(game) > 1)
-        worth += draw_worth(game, mind, 1) if choice.ability == BASIC_DRAW else gain
-        worth -= exposure
+    if verb == jobs.USE and choice.ability == BASIC_DRAW:
+        worth += draw_worth(game, mind, 1) + reaction_to(game, mind, triggers.DRAW, NONE) - exposure
+    elif verb == jobs.USE and choice.ability == BASIC_GAIN:
+        worth += prices.change_in_resources(game, mind, 1) - exposure
+        worth -= SECOND_BEST * (in_purse(game) > 1)
     elif verb == jobs.USE and choice.ability == BASIC_MOVE:
         worth += steps_worth(game, mind, 1) - exposure
         worth += 0.5 * prompted(game, mind, triggers.MOVE, NONE)

@@ -5,8 +5,7 @@ from ...cards.vocabulary.terms import NONE
 from ...game import jobs
 from ...game.agenda import pending
 from ...game.cards import is_within_reach
-from ...game.constants import is_placed
-from ...game.costs import at_stake, can_be_picked, can_lose, healable, in_purse, is_ready
+from ...game.costs import at_stake, can_be_picked, can_lose, healable, in_purse
 from ...game.effects import can_be_brought, cancellable, picks_an_asset
 from ...game.encounters import last_round
 from ...game.locations import journey, useful_steps
@@ -20,6 +19,7 @@ from ...native.records import compiled
 from . import prices
 from .board import asset_worth, found_worth, know_work
 from .mind import EVADE, FIGHT, INVESTIGATE, Mind
+from .reactions import prompted, reaction_to
 from .ripeness import worth_now
 from .stock import icons_worth, keep_worth, price_worth, seek
 from .work import readiness_worth
@@ -30,25 +30,6 @@ PRESSED = 0.5  # more that an action is worth with an enemy engaged
 AN_ESCAPE = 0.8  # what it costs to be rid of an enemy that is not worth fighting
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
 NEARER = 0.15  # what each draw then adds to the chance that it does
-
-
-@compiled
-def prompted(game: Game, mind: Mind, trigger: int, subject: int) -> float:
-    """The usual worth of what your cards in play would do about it."""
-    total = 0.0
-    enemies = game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY]
-    for at in range(game.table_size if (game.heard >> trigger) & 1 or subject != NONE else 0):
-        piece = game.table[at]
-        card = facts(game, piece)
-        if ((game.pieces[piece].hears | card.hears_as_subject * (piece == subject)) >> trigger) & 1:
-            for number in range(card.first_ability, card.last_ability):
-                ability = game.abilities[number]
-                if ability.trigger == trigger and ability.sides and not ability.plays_card:
-                    able = is_placed(game, piece, ability) and is_ready(game, piece, ability)
-                    if able and (enemies or not ability.needs_enemy):
-                        worth = mind.abilities[number].worth * mind.abilities[number].odds
-                        total += worth if ability.forced else max(worth, 0.0)
-    return total
 
 
 @compiled
@@ -477,7 +458,9 @@ def _bare_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -
 
 @compiled
 def effect_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -> float:
-    worth = _bare_worth(game, mind, source, number, amount)
-    if (game.heard >> triggers.DRAW) & 1 and mind.effects[number].draws and game.in_turn:
-        worth += min(prompted(game, mind, triggers.DRAW, NONE), 0.0)
+    worth, view = _bare_worth(game, mind, source, number, amount), mind.effects[number]
+    if view.draws and game.in_turn:
+        worth += reaction_to(game, mind, triggers.DRAW, NONE)
+    elif view.cancels and worth > 0:
+        worth += reaction_to(game, mind, triggers.CANCELLED, source)
     return worth

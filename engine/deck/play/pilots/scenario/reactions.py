@@ -1,0 +1,56 @@
+"""What your cards in play would do about something that happens, at its usual worth."""
+
+from ...cards.vocabulary import quantities, terms
+from ...cards.vocabulary.terms import NONE
+from ...game.constants import is_placed
+from ...game.costs import is_ready
+from ...game.measures import is_met
+from ...game.pieces import facts
+from ...game.state import Game
+from ...native.records import compiled
+from .mind import Mind
+
+
+@compiled
+def may_hold(game: Game, first: int, last: int, piece: int) -> bool:
+    """What hangs on tokens or on luck is not looked at. An effect's view has the chance of it."""
+    some = False
+    for number in range(first, last):
+        condition = game.conditions[number]
+        hidden = (
+            condition.quantity >= quantities.REVEALED or condition.quantity == quantities.CHANCE
+        )
+        some = some or hidden or is_met(game, condition, piece)
+        if not condition.or_next:
+            if not some:
+                return False
+            some = False
+    return True
+
+
+@compiled
+def prompted(game: Game, mind: Mind, trigger: int, subject: int) -> float:
+    """Conditions are read only if there is a subject, and else are taken to hold."""
+    total, before, game.subject = 0.0, game.subject, subject
+    enemies = game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY]
+    for at in range(game.table_size if (game.heard >> trigger) & 1 or subject != NONE else 0):
+        piece = game.table[at]
+        card = facts(game, piece)
+        if ((game.pieces[piece].hears | card.hears_as_subject * (piece == subject)) >> trigger) & 1:
+            for number in range(card.first_ability, card.last_ability):
+                ability = game.abilities[number]
+                if ability.trigger == trigger and ability.sides and not ability.plays_card:
+                    able = is_placed(game, piece, ability) and is_ready(game, piece, ability)
+                    first, last = ability.first_condition, ability.last_condition
+                    able = able and (subject == NONE or may_hold(game, first, last, piece))
+                    if able and (enemies or not ability.needs_enemy):
+                        worth = mind.abilities[number].worth * mind.abilities[number].odds
+                        total += worth if ability.forced else max(worth, 0.0)
+    game.subject = before
+    return total
+
+
+@compiled
+def reaction_to(game: Game, mind: Mind, trigger: int, subject: int) -> float:
+    """For a trigger that few cards hear, and none only as its subject."""
+    return prompted(game, mind, trigger, subject) if (game.heard >> trigger) & 1 else 0.0
