@@ -116,6 +116,8 @@ class Appraisal:
         for number, ability, written in abilities:
             view = self.mind.abilities[number]
             profile.rescue = number if view.rescues else profile.rescue
+            if ability.plays_card and ability.trigger == triggers.FAILURE and ability.test == NONE:
+                profile.on_failure = number
             profile.has_stakes |= view.in_stakes
             profile.ousts |= view.ousts
             profile.exhausts |= bool(ability.exhausts)

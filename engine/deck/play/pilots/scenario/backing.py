@@ -3,15 +3,15 @@
 from ...cards.vocabulary import terms, triggers
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
-from ...game.costs import can_pay_costs, in_purse, is_ready
+from ...game.costs import can_pay_costs, in_purse, is_ready, times_used
 from ...game.offers import commit_terms
 from ...game.pieces import facts
-from ...game.skill_values import add_constants, boosted, clear
+from ...game.skill_values import add_constants, boosted, clear, reckon
 from ...game.state import Ability, Game
 from ...native.records import compiled
 from . import prices
 from .abilities import paying_worth, plain_worth
-from .forecast import expectation, looks_left
+from .forecast import expectation, looks_left, work_out_payoffs
 from .mind import MARGINS, NO_RESCUE, Mind
 from .reactions import may_hold
 from .stock import keep_worth
@@ -103,7 +103,28 @@ def with_boosts(game: Game, mind: Mind, plain: float) -> float:
                     worth += cost + prices.change_in_resources(game, mind, -price)
                     if worth > best:
                         best, more, paid, given = worth, more + boost, paid + ability.pays, cost
+            if mind.thrift and boost > 0 and _is_on_sale(game, piece, ability, game.resources):
+                best = max(best, with_all_spent(game, mind, piece, number))
     return best
+
+
+@compiled
+def with_all_spent(game: Game, mind: Mind, piece: int, number: int) -> float:
+    """The test, if this boost is bought until no resource is left, for a card that wants none."""
+    ability, held = game.abilities[number], game.resources
+    times = held // max(ability.pays, 1)
+    is_too_often = ability.limit and times > ability.limit - times_used(game, piece, ability)
+    if not held or times * ability.pays != held or is_too_often or ability.exhausts:
+        return -99.0
+    cost, game.resources = prices.change_in_resources(game, mind, -held), 0
+    reckon(game)
+    work_out_payoffs(game, mind)
+    more = times * mind.abilities[number].boost
+    worth = expectation(game, mind, mind.payoffs, mind.is_flat, more, looks_left(game))
+    game.resources = held
+    reckon(game)
+    work_out_payoffs(game, mind)
+    return worth + cost
 
 
 @compiled

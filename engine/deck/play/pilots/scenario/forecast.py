@@ -13,6 +13,7 @@ from ...native.records import compiled
 from . import prices
 from .mind import LOWEST_MODIFIER, MARGINS, MODIFIERS, WIDEST_MARGIN, Mind
 from .reactions import may_hold
+from .stock import keep_worth, price_worth
 from .worth import effect_worth, evade_worth, hit_worth
 
 
@@ -99,16 +100,40 @@ def _add_stakes(game: Game, mind: Mind, piece: int, first: int, last: int, optio
 
 
 @compiled
+def _add_event(game: Game, mind: Mind, piece: int, number: int) -> bool:
+    """One in hand that waits for a failure. False if it would gain nothing over being kept."""
+    ability, cost = game.abilities[number], facts(game, piece).cost
+    first, last = ability.first_condition, ability.last_condition
+    if cost > game.resources or not may_hold(game, first, last, piece):
+        return False
+    gain = price_worth(game, mind, piece, cost) - keep_worth(game, mind, piece)
+    for at in range(ability.first_effect, ability.last_effect):
+        effect = game.effects[at]
+        if may_hold(game, effect.first_condition, effect.last_condition, piece):
+            worth = effect_worth(game, mind, piece, at, amount_of(game, effect, piece))
+            gain += mind.effects[at].chance * worth
+    if gain > 0:
+        _unflatten(mind)
+        view = mind.effects[ability.first_effect]
+        for at in range(view.low + WIDEST_MARGIN, view.high + WIDEST_MARGIN + 1):
+            mind.stakes[at] += gain
+    return gain > 0
+
+
+@compiled
 def _gather(game: Game, mind: Mind) -> None:
     """What the test's own ability, and the cards that wait for its outcome, would do."""
     test, mind.is_flat = game.test, True
     if test.decided:
         return
-    owner = YOU if test.source == NONE else test.source
+    owner, has_event = YOU if test.source == NONE else test.source, False
     if test.first_rider < test.last_rider:
         _add_stakes(game, mind, owner, test.first_rider, test.last_rider, False)
     for at in range(game.awaiting.size):
         piece = game.awaiting.pieces[at]
+        number = mind.profiles[game.pieces[piece].card].on_failure
+        if number != NONE and game.zones[piece] == terms.HAND and not has_event:
+            has_event = _add_event(game, mind, piece, number)
         if mind.profiles[game.pieces[piece].card].has_stakes:
             for number in range(facts(game, piece).first_ability, facts(game, piece).last_ability):
                 ability = game.abilities[number]

@@ -168,6 +168,7 @@ class Profile:
     hurt_by: int = NONE  # unless they are made with a card that fits this filter
     has_stakes: bool = False  # it gains or loses by a test's outcome
     rescue: int = NONE  # its ability that rescues a test
+    on_failure: int = NONE  # its ability, if it is an event that is played when a test fails
     ousts: bool = False  # one of its abilities does
     is_a_tool: bool = False  # it bears on tests by its ways alone
     is_playable: bool = True  # from hand

@@ -25,7 +25,7 @@ from ...game.state import BASIC_DRAW, BASIC_GAIN, BASIC_MOVE, YOU, Ability, Game
 from ...native.records import compiled
 from . import prices
 from .abilities import happens, ousting_worth, paying_worth, plain_worth
-from .backing import room_to_gain, with_boosts, with_help_from_hand
+from .backing import room_to_gain, with_all_spent, with_boosts, with_help_from_hand
 from .forecast import expectation, looks_left, read_bag, test_worth, work_out_payoffs
 from .mind import EVADE, FIGHT, MARGINS, Mind
 from .reactions import prompted, reaction_to
@@ -227,6 +227,9 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
         copy.sealed, worth = sealed, worth + AN_OPTION * view.has_options
     elif view.boost and game.test.under_way and not game.test.revealed:
         worth += _boost_gain(game, mind, view.boost)
+        if mind.thrift and choice.price:
+            spent_out = with_all_spent(game, mind, piece, choice.ability)
+            worth = max(worth, spent_out - mind.as_it_stands)
     elif view.changes_test and game.test.under_way:
         worth += _changed_test_gain(game, mind, piece, ability.first_step, ability.first_rider)
         reckon(game)

@@ -26,6 +26,7 @@ from .work import readiness_worth
 
 HELP = 0.4  # clues that a partner finds for each help that you give
 USUAL_OF_BEST = 0.6  # the worth of one card of several, beside the best
+SHUFFLED_BACK = 0.8  # of a used card's worth in hand
 PRESSED = 0.5  # more that an action is worth with an enemy engaged
 AN_ESCAPE = 0.8  # what it costs to be rid of an enemy that is not worth fighting
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
@@ -305,6 +306,8 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int, is_paid_for: bool
         return 0.0 if zone == terms.PLAY else worth_now(game, mind, piece)
     if zone == terms.PLAY or (zone == terms.HAND and (to == terms.ATTACHED or not is_paid_for)):
         return loss_worth(game, mind, piece, to)
+    if to == terms.DECK and piece < game.own_count and not facts(game, piece).weakness:
+        return SHUFFLED_BACK * keep_worth(game, mind, piece)
     if to != terms.HAND and to != terms.DRAWN:
         return 0.0
     return keep_worth(game, mind, piece) if zone == terms.DISCARD else mind.weights.card * mind.fade
