@@ -7,6 +7,7 @@ from ....arkham import SKILLS, TOKENS, token_name
 from ....cache import shared_cache
 from ....errors import whole_number
 from ...decklist import Deck
+from ...opening_rules import rule_for
 from ..card_moves import MOVES
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log
@@ -30,6 +31,7 @@ from .results import GAMES
 from .runner import Runner, scores_of
 
 _INTERRUPTING = (log.USED, log.PLAYED, log.DREW, log.ENCOUNTERED, log.ATTACKED)
+_PAYING = (log.USED, log.SPENT_ACTIONS)  # An attack straight after these is part of that move.
 
 
 class Step(NamedTuple):
@@ -135,7 +137,8 @@ class _Teller:
                 self.resources = line.count
                 if line.what == log.TURN_ENDED and line.detail > 0:
                     self.begin(f"End the turn with {counted(line.detail, 'action')} unused")
-                self.begin()
+                is_first = line.what == log.TURN_BEGAN and len(self.chapters) == 1
+                self.begin(self._miller() if is_first else "")
             case log.UPKEEP_BEGAN:
                 self.begin("Upkeep")
             case log.LAST_UPKEEP:
@@ -158,6 +161,10 @@ class _Teller:
             case _:
                 return False
         return True
+
+    def _miller(self) -> str:
+        """The card that discards from the deck as the first turn begins, if one does."""
+        return next((card.label for card, _ in self.runner.deck.cards if rule_for(card).mills), "")
 
     def _choice(self, line: LogLine) -> bool:
         match line.what:
@@ -261,6 +268,8 @@ class _Teller:
                 self.now.add(f"{self.name_or_it(piece)} heals {-line.count} damage")
             case log.ATTACKED if line.detail:
                 self.now.add(f"{self.name(piece)} makes an attack of opportunity")
+            case log.ATTACKED if self.last.what in _PAYING:
+                self.now.add(f"{self.name(piece)} attacks")
             case log.ATTACKED:
                 self.begin(f"{self.name(piece)} attacks")
             case _:

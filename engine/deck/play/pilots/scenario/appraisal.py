@@ -16,6 +16,7 @@ from . import lessons, usual
 from . import mind as parts
 from .chances import Test, best_skill, token_share
 from .committing import add_committing, committed_worth, is_of_committing
+from .enemies import add_enemy_line
 from .estimates import FINDING, Estimates, healed_by
 from .mind import (
     FIGHT,
@@ -126,7 +127,7 @@ class Appraisal:
             if ability.pays and view.boost and scope_of(written.line) == quantities.MINE:
                 profile.outlets = OWN_OUTLET  # at no price, since its way has the gain
             if facts.type == terms.ENEMY:
-                self._add_ward(profile, ability, written)
+                add_enemy_line(profile, self._guess, self._game, ability, written)
             if view.ousts or scope_of(written.line) in (quantities.MINE, quantities.LASTING):
                 continue
             if is_of_committing(ability):
@@ -185,14 +186,6 @@ class Appraisal:
         profile.aspects = _aspects_of(profile, facts)
         return profile
 
-    def _add_ward(self, profile: Profile, ability: Ability, written: Written) -> None:
-        spoils = any(step.verb.number == verbs.INSTEAD for step in written.side.steps)
-        asked = self._game.conditions[ability.first_condition : ability.last_condition]
-        is_attack = any(each.quantity == quantities.FIGHTING for each in asked)
-        if spoils and is_attack and written.line.how == "constant":
-            means = (c.argument for c in asked if c.quantity == quantities.TEST_ON and c.negated)
-            profile.is_warded, profile.hurt_by = True, next(means, NONE)
-
     def _add_constant(
         self, profile: Profile, boosts: list[float], ability: Ability, written: Written
     ) -> None:
@@ -200,6 +193,7 @@ class Appraisal:
         for step in written.side.steps:
             verb, conditions = step.verb.number, line.conditions + step.conditions
             counts = step.amount.quantity.number if step.amount.quantity else NONE
+            profile.holds_hand |= verb == verbs.HAND_SIZE and counts == quantities.ATTACHED
             if verb == verbs.BOOST and written.card == self._you and counts in _HARM:
                 self._add_gain_from_harm(step, _HARM.index(counts))
             elif verb in (

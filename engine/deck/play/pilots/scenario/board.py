@@ -34,6 +34,7 @@ MOST_UNSEEN = 0.7  # of the rest of an asset's worth
 PLAYED_IN_TIME = 0.6  # cards a round, that are drawn while they are still worth their cost
 LEAST_SPARE = 0.2  # resources a round that no card needs
 SPARE_IN_A_PURSE = 2.0  # more, where a card holds resources
+SPENT_IN_TIME = 0.5  # of the burden of resources, to a card that wants none and can spend them
 EVASIONS_A_HEALTH = 0.45  # that each point of enemy health calls for, from one who cannot fight
 
 
@@ -100,7 +101,8 @@ def survey(game: Game, mind: Mind) -> None:
             _note_piece(game, mind, piece, 1 + min(copy.uses, 3))
             mind.filled += card.slots
             mind.fodder = max(mind.fodder, mind.profiles[copy.card].fodder)
-            mind.thrift += mind.profiles[copy.card].thrift
+            is_outlet = mind.profiles[copy.card].takes_resources
+            mind.thrift += mind.profiles[copy.card].thrift * (SPENT_IN_TIME if is_outlet else 1.0)
             mind.sunk = max(mind.sunk, mind.profiles[copy.card].outlets * left)
             mind.has_usual_slots &= card.extra_slots == 0
             health, sanity = _soak_of(card, copy.damage, copy.horror)

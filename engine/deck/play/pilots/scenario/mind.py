@@ -166,6 +166,8 @@ class Profile:
     dread: float = 0.0  # what its revelation costs
     is_warded: bool = False  # an enemy that attacks cannot hurt,
     hurt_by: int = NONE  # unless they are made with a card that fits this filter
+    aftermath: float = 0.0  # what its attack costs beyond its harm
+    holds_hand: bool = False  # each card beneath it makes room for one in hand
     has_stakes: bool = False  # it gains or loses by a test's outcome
     rescue: int = NONE  # its ability that rescues a test
     on_failure: int = NONE  # its ability, if it is an event that is played when a test fails

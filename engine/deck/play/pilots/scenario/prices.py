@@ -123,25 +123,28 @@ def attack_cost(game: Game, mind: Mind, enemy: int) -> float:
     if mind.attack_stamps[enemy] != mind.decision:
         card, mind.attack_stamps[enemy] = facts(game, enemy), mind.decision
         mind.attacks[enemy] = soaked_cost(game, mind, card.damage, card.horror)
+        mind.attacks[enemy] += mind.profiles[game.pieces[enemy].card].aftermath
     return mind.attacks[enemy]
 
 
 @compiled
 def opportunity_cost(game: Game, mind: Mind) -> float:
     """Of the attacks that an action would provoke. If they defeat you, it is never taken."""
-    damage, horror, attacks = 0, 0, 0
+    damage, horror, attacks, aftermath = 0, 0, 0, 0.0
     for at in range(game.enemies.size):
         enemy = game.enemies.pieces[at]
         if game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted:
             damage, horror = damage + facts(game, enemy).damage, horror + facts(game, enemy).horror
+            aftermath += mind.profiles[game.pieces[enemy].card].aftermath
             attacks += 1
     if damage + horror == 0:
-        return 0.0
+        return aftermath
     you, (own_damage, own_horror) = game.pieces[YOU], _unsoaked(game, mind, damage, horror)
     # An asset that one attack breaks soaks nothing of the next.
     worst_damage, worst_horror = (damage, horror) if attacks > 1 else (own_damage, own_horror)
     is_fatal = you.damage + worst_damage >= game.health or you.horror + worst_horror >= game.sanity
-    return FATAL if is_fatal else _split_cost(game, mind, damage + horror, own_damage, own_horror)
+    cost = aftermath + _split_cost(game, mind, damage + horror, own_damage, own_horror)
+    return FATAL if is_fatal else cost
 
 
 @compiled

@@ -27,6 +27,7 @@ from .work import readiness_worth
 HELP = 0.4  # clues that a partner finds for each help that you give
 USUAL_OF_BEST = 0.6  # the worth of one card of several, beside the best
 SHUFFLED_BACK = 0.8  # of a used card's worth in hand
+SMALL_HAND, CRAMPED = 3, 0.1  # a limit, and what it costs to lose room for each card below it
 PRESSED = 0.5  # more that an action is worth with an enemy engaged
 AN_ESCAPE = 0.8  # what it costs to be rid of an enemy that is not worth fighting
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
@@ -290,7 +291,9 @@ def _best_of(game: Game, mind: Mind, source: int, effect: Effect, count: int) ->
         return best + (count - 1) * (mind.action + min(off, 3) * mind.weights.needed)
     if effect.verb == verbs.RECOVER:
         is_chosen = found == 1 or not effect.flags & terms.RANDOM
-        return best * (USUAL_OF_BEST * (count - 1) + (1.0 if is_chosen else USUAL_OF_BEST))
+        worth = best * (USUAL_OF_BEST * (count - 1) + (1.0 if is_chosen else USUAL_OF_BEST))
+        cramps = mind.profiles[game.pieces[source].card].holds_hand
+        return worth - cramps * CRAMPED * mind.fade * max(SMALL_HAND - game.hand_limit, 0)
     usual = -mind.weights.card * mind.fade
     total = (min(usual, best) if effect.flags & terms.RANDOM else best) + (count - 1) * usual
     return max(total, 0.0) if effect.flags & terms.OPTIONAL else total
