@@ -82,7 +82,7 @@ class Runner:
         game.seed, game.basic_weaknesses = venue.seed, weaknesses
         game.weakness_count = len(weaknesses)
         outlooks = [outlook_of(game, world, own) for world in worlds]
-        appraisal = Appraisal(library, game, own, venue.players, outlooks)
+        appraisal = Appraisal(library, game, own, venue.players, venue.role, outlooks)
         self.mind, self.card_words = appraisal.mind, appraisal.words
         ready = padded if self.plain else packed
         self._stages = [

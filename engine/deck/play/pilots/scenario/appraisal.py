@@ -32,7 +32,7 @@ from .plight import price_relief
 from .repertoire import is_a_way, repertoire
 from .routine import SKILLS, share_not_replaced
 from .synergy import recharges_in, service_of, thrift_of, uses_to_come, wants_of
-from .tuned import role_met, weights_for
+from .tuned import weights_for
 from .views import add_views
 from .ways import usual_worth
 from .weapons import rank_weapons
@@ -61,6 +61,7 @@ class Appraisal:
         game: Game,
         cards: Sequence[int],
         players: int,
+        role: str,
         outlooks: Sequence[Outlook],
     ) -> None:
         """`cards` are the deck's, the investigator first. There is an outlook for each scenario."""
@@ -68,14 +69,14 @@ class Appraisal:
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
         self._recharges = recharges_in(self._guess, cards)
-        self._role = role_met(self._setting.enemies)
+        self._role = lessons.role_met(self._setting.enemies)
         costs = (c for *_, written in self._guess.abilities(self._you) for c in written.line.costs)
         self._has_use_for_cards = any(map(_eats_a_card, costs))
         assets = [card for card in cards[1:] if game.cards[card].type == terms.ASSET]
         self._wants = list(wants_of(self._guess, assets))
         self.words: dict[int, frozenset[str]] = {}  # of each card, which its lessons go by
         self.mind = Mind(
-            weights_for(self._role),
+            weights_for(role),
             ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])],
         )
         self.mind.leanings, self.mind.by_harm = lessons.leanings(), [0.0] * 8

@@ -16,6 +16,7 @@ from ...cards.mistakes import amounts_of
 from ...cards.vocabulary import terms, triggers
 from ...game.state import Ability
 from .mind import CIRCUMSTANCES, MOVE_KINDS, Profile
+from .tuned import ROLES
 
 FILE = Path(__file__).with_name("lessons.toml")
 _TRIGGERS = {word.number: name for name, word in triggers.TRIGGERS.items()}
@@ -26,6 +27,7 @@ CAUTION = {"rent": 0.015, "toll": 0.04}
 SHAPE = "line-"  # begins a word that stands for all that one line does
 _BY_ROLE = {"fight", "investigate", "evade", "boost", "draw", "search", "gain", "deal", "discover"}
 _BY_ROLE |= {"move", "actions"}
+_ENEMIES = (0.6, 1.35)  # times as many as usual, from which a flex's and a fighter's words apply
 _TESTS = {terms.FIGHTING: "fight", terms.EVADING: "evade", terms.INVESTIGATING: "investigate"}
 
 
@@ -58,6 +60,11 @@ def _shape(line: Line, side: Side) -> str:
     when = _when(line)
     parts = {word.removeprefix(f"{when}-") for word in ability_words(line, side)}
     return SHAPE + "-".join([when, *sorted(parts)])
+
+
+def role_met(enemies: float) -> str:
+    """What a card is good for goes by the enemies that come, whatever the player's role."""
+    return ROLES[sum(enemies > each for each in _ENEMIES)]
 
 
 def card_words(card: Card, lines: Sequence[tuple[Line, Side]], role: str) -> frozenset[str]:

@@ -8,7 +8,6 @@ at a loss: `digging`, `rivalry`, `foresight`, `haste`, `fodder`, `outlet` and th
 from .mind import Weights
 
 ROLES = ("cluever", "flex", "fighter")
-_ENEMIES = (0.6, 1.35)  # times as many as usual, from which the second and the third apply
 
 TUNED = {
     "action": (0.53, 0.28, 0.48),
@@ -66,10 +65,7 @@ TUNED = {
 }
 
 
-def role_met(enemies: float) -> str:
-    """As the pilot sees it, by the enemies that come its way."""
-    return ROLES[sum(enemies > each for each in _ENEMIES)]
-
-
 def weights_for(role: str) -> Weights:
-    return Weights(**{name: each[ROLES.index(role)] for name, each in TUNED.items()})
+    """A solo player has the flex's."""
+    column = ROLES.index(role if role in ROLES else "flex")
+    return Weights(**{name: each[column] for name, each in TUNED.items()})
