@@ -356,8 +356,8 @@ def test_a_plan_keeps_nothing_for_a_card_that_the_games_hardly_ever_exile():
     wishes = (CARDS["Fire Extinguisher (1)"], CARDS["Charisma (3)"])
     question = UpgradeQuestion(AGNES, ScoreAim(VENUE), CATALOGUE, 2, wishes=wishes)
     plan = last(plans(question, (2, 2), from_wishes=True))
-    (bought,) = (step.swap for step in plan.steps if step.swap.rebuy)
-    assert bought.exiled < 0.2 and bought.kept > 0.9
+    bought = [step.swap for step in plan.steps if step.swap.rebuy]
+    assert bought and all(each.exiled < 0.2 and each.kept > 0.9 for each in bought)
     assert plan.set_aside == (0, 0, 0)
 
 

@@ -1,6 +1,6 @@
 """What an ability costs, and what those of its effects are worth that change no test."""
 
-from ...cards.vocabulary import terms
+from ...cards.vocabulary import terms, triggers
 from ...game.measures import amount_of
 from ...game.pieces import facts
 from ...game.state import Ability, Effect, Game
@@ -10,6 +10,8 @@ from .mind import Mind
 from .reactions import may_hold
 from .stock import keep_worth, price_worth
 from .worth import effect_worth, use_cost
+
+CHOOSY = 2.0  # times the price of a use that takes no action, and so can wait for its best moment
 
 
 @compiled
@@ -64,5 +66,7 @@ def paying_worth(game: Game, mind: Mind, piece: int, ability: Ability, price: in
         worth -= keep_worth(game, mind, piece) if ability.zone == terms.HAND else 0.05
     else:
         worth = prices.change_in_resources(game, mind, -price)
-    worth -= use_cost(game, mind, piece, ability.spends) if ability.spends else 0.0
+    if ability.spends:
+        is_free = ability.trigger == triggers.IN_TURN and not ability.actions
+        worth -= use_cost(game, mind, piece, ability.spends) * (CHOOSY if is_free else 1.0)
     return worth - 0.03 * ability.exhausts - 0.5 * mind.fade * (ability.span == terms.GAME)

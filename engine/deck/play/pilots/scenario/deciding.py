@@ -10,11 +10,12 @@ from .backing import find_rescues
 from .forecast import read_bag
 from .foresight import look_ahead
 from .habits import form_habit, is_unchanged
+from .imagining import study_test
 from .leaning import lean
 from .mind import Mind
 from .prices import opportunity_cost
 from .stock import icons_worth, surplus, take_stock
-from .weighing import move_worth, study_test
+from .weighing import move_worth
 
 MOST_MOVES = 150  # in a round. Cards that can go on for ever are stopped here, as a table would.
 TIE = 1e-9

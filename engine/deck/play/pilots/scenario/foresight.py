@@ -8,8 +8,9 @@ from ...game.offers import offer_ability
 from ...game.pieces import facts, listen
 from ...game.state import Effect, Game, LegalMove
 from ...native.records import compiled
+from .imagining import stop_lasting
 from .mind import Mind
-from .weighing import move_worth, stop_lasting
+from .weighing import move_worth
 
 
 @compiled

@@ -217,6 +217,7 @@ class AbilityView:
     test_worth: float = 0.0  # the part of that which comes from tests
     changes_test: bool = False  # the one under way
     ousts: bool = False  # another card from play, as its own card enters
+    cancels_treachery: bool = False
     weighs_test: bool = False  # it or one of its later sides does
     boost: int = 0  # if that is all that it does to a test
     rescues: bool = False  # a test that fails, by that boost or else by a new token

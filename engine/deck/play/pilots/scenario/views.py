@@ -57,6 +57,8 @@ def add_views(
     view.supplies = not line.costs and all(step.verb.number in _SUPPLYING for step in side.steps)
     is_ousting = any(s.verb.number == verbs.DISCARD and s.source == terms.PLAY for s in side.steps)
     view.ousts = is_ousting and bool(ability.forced) and ability.trigger == triggers.ENTERS_PLAY
+    is_cancel = any(step.verb.number == verbs.CANCEL for step in side.steps[:1])
+    view.cancels_treachery = is_cancel and ability.trigger == triggers.TREACHERY
     view.kind = lessons.kind_of(number, ability, view.changes_test)
     view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))
     moving = (step for step in side.steps if step.verb.number == verbs.MOVE)

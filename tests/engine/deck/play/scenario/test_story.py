@@ -76,3 +76,16 @@ def test_the_counts_and_moves_that_stand_in_for_an_investigators_rules_are_not_t
     monterey = told(deck.read("Monterey Jack\n30 Guts"), 1)
     assert any(each.startswith("Use Monterey Jack") for each in monterey)
     assert not any("now holds" in each for each in monterey)
+
+
+def test_the_card_that_discards_from_the_deck_as_the_game_begins_is_named():
+    steps = told(deck.read("Wendy Adams\n1 Short Supply\n30 Guts"), 1)
+    assert [each for each in steps if "Short Supply" in each] == [
+        "Short Supply: discard 10 × Guts."
+    ]
+
+
+def test_an_attack_that_a_card_costs_is_told_before_the_card_defeats_the_attacker():
+    steps = told(deck.read("Daniela Reyes\n30 Toe to Toe"), 2)
+    plays = [each for each in steps if each.startswith("Play Toe to Toe")]
+    assert plays and all(" attacks, " in each.partition("test combat")[0] for each in plays)

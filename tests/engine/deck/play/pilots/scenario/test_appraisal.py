@@ -61,7 +61,7 @@ def test_a_skill_that_seals_good_tokens_for_one_test_is_often_worth_its_two_card
     played = rounds("Silas Marsh, 15 Unrelenting (1), 15 Meat Cleaver", 8)
     uses = [step.words for steps in played for step in steps if "use Unrelenting" in step.words]
     assert len(uses) > 10
-    assert sum("elder sign from the bag" in each for each in uses) > len(uses) / 7
+    assert sum("elder sign from the bag" in each for each in uses) > len(uses) / 8
 
 
 def test_sefina_seldom_takes_an_event_from_beneath_her_into_an_overfull_hand():

@@ -141,7 +141,7 @@ def first_turn(deck):
 
 
 def test_wendy_counts_on_a_second_token_only_while_she_holds_a_card():
-    _, game, mind = first_turn(WENDY)
+    _, game, mind = first_turn(read("Wendy Adams\n30 Leather Coat"))
     (search,) = (c for c in game.choices[: game.choice_count] if c.ability == BASIC_SEARCH)
     counting_on_it = weighing.move_worth(game, mind, search, 0.0)
     mind.can_rescue = False

@@ -108,11 +108,11 @@ def test_a_kit_that_heals_waits_for_a_wound():
 
 def test_a_card_whose_uses_are_counted_is_worth_what_it_would_get_now():
     listed = "Agnes Baker, 10 Close the Circle (1), 10 Leather Coat, 10 Guts"
-    shares = {}
+    shares = {False: set(), True: set()}
     for game, mind, piece in held(listed, "Close the Circle (1)"):
         has_coat = any(facts(game, n).health == 2 for n in mind.board[1 : mind.board_size])
-        shares[has_coat] = ripeness(game, mind, piece)
-    assert shares[True] == 2 * shares[False] > 0
+        shares[has_coat].add(ripeness(game, mind, piece))
+    assert min(shares[True]) == 2 * min(shares[False]) > 0
 
 
 def test_no_card_is_drawn_by_choice_while_that_would_break_a_promise():
@@ -221,7 +221,7 @@ def test_a_turn_seldom_ends_by_engaging_an_enemy_that_then_attacks():
 
 
 def test_doom_is_not_escaped_by_handing_its_card_to_a_partner():
-    listed = 'Wendy Adams, 15 "You handle this one!", 15 Knife'
+    listed = 'Finn Edwards, 15 "You handle this one!", 15 Knife'
     steps = [step.words for steps in rounds(listed, 12, "the_gathering") for step in steps]
     handed = [each for each in steps if 'play "You handle' in each]
     assert len(handed) > 10

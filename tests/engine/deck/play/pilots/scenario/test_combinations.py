@@ -1,0 +1,118 @@
+"""A move is weighed with what the other cards on the table, and in hand, would make of it."""
+
+from itertools import pairwise
+from statistics import median
+
+import pytest
+
+from engine.deck import read
+from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.game import jobs
+from engine.deck.play.game.measures import remaining_health
+from engine.deck.play.game.pieces import facts
+from engine.deck.play.game.state import BASIC_DRAW, BASIC_SEARCH, YOU
+from engine.deck.play.pilots.scenario import prices, weighing
+from engine.deck.play.pilots.scenario.mind import WIDEST_MARGIN
+from engine.deck.play.pilots.scenario.tuned import TUNED
+from engine.deck.play.scenario import Runner, venue_of
+from tests.engine.deck.play.pilots.scenario.test_sense import turns
+from tests.engine.deck.play.pilots.scenario.test_timing import rounds
+
+pytestmark = pytest.mark.slow
+PETE = '"Ashcan" Pete, 1 Duke, 30 Guts'
+
+
+def told(listed, games, scenario="the_midnight_masks"):
+    return [[step.words for step in steps] for steps in rounds(listed, games, scenario)]
+
+
+def test_duke_is_readied_only_to_be_used_next():
+    pairs = (pair for steps in told(PETE, 12) for pair in pairwise(steps))
+    after = [second for first, second in pairs if first.startswith('Use "Ashcan" Pete')]
+    assert len(after) > 30
+    assert all(each.startswith("Use Duke") for each in after)
+
+
+def test_duke_takes_the_last_step_of_a_long_journey():
+    pairs = [pair for steps in told(PETE, 12) for pair in pairwise(steps) if pair[0] == "Move."]
+    assert sum(second.startswith("Use Duke: make 1 move") for _, second in pairs) > len(pairs) / 10
+
+
+def test_a_second_try_is_not_bought_before_the_first_is_made():
+    steps = [each for steps in told("Wendy Adams, 30 Live and Learn", 8) for each in steps]
+    assert sum("play Live and Learn" in each for each in steps) > 10
+    assert not any("Live and Learn twice" in each for each in steps)
+
+
+def test_a_near_failure_is_worth_its_two_clues_while_their_event_can_be_paid_for():
+    worths = {False: [], True: []}
+    for game, mind, _ in turns(read('William Yorick\n30 "Look what I found!"'), 6):
+        searches = (c for c in game.choices[: game.choice_count] if c.ability == BASIC_SEARCH)
+        for search in searches if game.clues_here >= 2 and game.hand.size > 2 else ():
+            for resources in (1, game.resources):
+                game.resources = resources
+                weighing.move_worth(game, mind, search, 0.0)
+                by_two, by_three = (mind.payoffs[WIDEST_MARGIN - by] for by in (2, 3))
+                worths[game.resources >= 2].append(by_two - by_three)
+    assert max(worths[False]) == 0
+    assert median(worths[True]) > 0.4
+
+
+def test_a_fire_axe_is_forecast_with_its_extra_damage_if_it_can_take_every_resource():
+    def worth(game, mind, move, resources):
+        held, game.resources = game.resources, resources
+        found, game.resources = weighing.move_worth(game, mind, move, 0.0), held
+        return found
+
+    leads = [
+        worth(game, mind, move, 3) - worth(game, mind, move, 4)
+        for game, mind, move in turns(read("William Yorick\n10 Fire Axe\n20 Guts"), 20)
+        if move.verb == jobs.USE and move.piece != YOU and move.target != terms.NONE
+        if remaining_health(game, move.target) == 2
+    ]
+    assert len(leads) > 5
+    assert median(leads) > 0.3
+
+
+def test_a_draw_is_worth_more_to_harvey_until_his_ability_is_used():
+    worths = {False: [], True: []}
+    for game, mind, _ in turns(read("Harvey Walters\n15 Guts\n15 Preposterous Sketches")):
+        draws = (each for each in game.choices[: game.choice_count] if each.ability == BASIC_DRAW)
+        for draw in (each for each in draws if each.verb == jobs.USE):
+            plain = weighing.draw_worth(game, mind, 1) - mind.action
+            is_fresh = game.actions_taken == 0
+            worths[is_fresh].append(weighing.move_worth(game, mind, draw, 0.0) - plain)
+    assert min(worths[True]) > 0.3
+    assert min(worths[False]) == pytest.approx(0)
+
+
+def test_george_keeps_room_in_his_hand():
+    limits = [game.hand_limit for game, _, _ in turns(read("George Barnaby\n30 Perception"))]
+    assert sum(limits) / len(limits) > 0.7
+
+
+def test_an_attack_that_adds_doom_is_feared_for_it():
+    mine = read("Roland Banks\n10 Silver Twilight Acolyte\n20 Guts")
+    costs = [
+        prices.opportunity_cost(game, mind)
+        for game, mind, _ in turns(mine, 3)
+        if game.sizes[terms.ENGAGED] == game.enemies.size == 1 and game.pieces[YOU].damage < 3
+        if facts(game, game.enemies.pieces[0]).weakness
+    ]
+    assert costs and max(costs) > 3
+
+
+def test_a_treachery_is_cancelled_by_one_who_would_fail_it_and_lose_much():
+    def cancelled(name):
+        listed = f"{name}, 8 Ward of Protection, 8 Leo De Luca, 14 Emergency Cache"
+        steps = [each for steps in told(listed, 25, "the_gathering") for each in steps]
+        met = [each for each in steps if each.startswith("You draw Crypt Chill")]
+        return sum("play Ward" in each for each in met) / len(met)
+
+    assert cancelled("Finn Edwards") > 0.4 > cancelled("Akachi Onyele")
+
+
+def test_a_fighter_has_a_fighters_weights_where_enemies_are_few():
+    mine = read("Zoey Samaras\n30 Guts")
+    runner = Runner(mine, venue_of(mine, ["the_miskatonic_museum"], role="fighter"), plain=True)
+    assert runner.mind.weights.threat == TUNED["threat"][2]
