@@ -44,11 +44,12 @@ CUT_SHORT = ForwardMsg.FINISHED_EARLY_FOR_RERUN
 _finished_runs: Counter[Page] = Counter()
 
 # The run that has finished may be an earlier input's, such as the text before a tap. And the script
-# finishes well before lazily loaded widgets and charts are painted.
+# finishes well before lazily loaded widgets and charts are painted, or a fold has slid open.
 SETTLED = """() =>
   (window.held || (window.tabletopOdds?.tab.isHeard() ?? true))
   && document.querySelector('[data-testid=stApp][data-test-script-state=notRunning]')
   && !document.querySelector('[data-stale=true], [data-testid=stSkeleton], [data-typing]')
+  && !document.getAnimations().some(each => each.effect?.target?.matches('details'))
   && [...document.querySelectorAll('.chart, [data-testid=stPlotlyChart]')]
        .every(chart => !chart.checkVisibility() || chart.querySelector('svg'))"""
 
