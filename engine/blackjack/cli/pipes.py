@@ -12,6 +12,8 @@ from typing import IO
 from ..contest.protocol import LONGEST_LINE
 
 CAN_WAIT_ON_PIPES = sys.platform != "win32"
+# Python handles a signal that comes just before a wait, or to another thread, only after it.
+_LONGEST_NAP = 0.2
 
 
 class Pipes:
@@ -83,9 +85,11 @@ class Pipes:
 
     def _wait(self, to_read: list[IO[bytes]], to_write: list[IO[bytes]]) -> None:
         self._check_time()
-        seconds = max(self._deadline - time.monotonic(), 0)
-        if CAN_WAIT_ON_PIPES and not any(select.select(to_read, to_write, [], seconds)):
-            raise TimeoutError
+        while CAN_WAIT_ON_PIPES:
+            seconds = min(max(self._deadline - time.monotonic(), 0), _LONGEST_NAP)
+            if any(select.select(to_read, to_write, [], seconds)):
+                return
+            self._check_time()
 
     def _check_time(self) -> None:
         if time.monotonic() >= self._deadline:
