@@ -71,6 +71,11 @@ def is_forbidden(game: Game, kinds: int, card: int) -> bool:
 
 
 @compiled
+def can_ready(game: Game, piece: int) -> bool:
+    return game.pieces[piece].exhausted and not is_forbidden(game, terms.READYING, piece)
+
+
+@compiled
 def update_standing(game: Game) -> None:
     game.standing_is_stale = False
     game.health = facts(game, YOU).health + in_force(game, state.STANDS, verbs.HEALTH, 0, 0)[1]

@@ -5,7 +5,7 @@ from ..cards.vocabulary.terms import NONE
 from ..native.records import compiled
 from . import log, state
 from .agenda import announce
-from .constants import is_in_force
+from .constants import can_ready, is_in_force
 from .measures import amount_of, in_bag
 from .pieces import facts, fits, put_and_note
 from .state import YOU, Ability, Effect, Game
@@ -97,7 +97,7 @@ def can_be_picked(game: Game, piece: int, effect: Effect) -> bool:
         return False
     copy, verb = game.pieces[piece], effect.verb
     if verb == verbs.READY or verb == verbs.EXHAUST:
-        able = copy.exhausted == (verb == verbs.READY)
+        able = can_ready(game, piece) if verb == verbs.READY else not copy.exhausted
     elif verb == verbs.HEAL_ASSET:
         damage, horror = healable(game, piece, effect)
         able = damage + horror > 0

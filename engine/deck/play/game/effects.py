@@ -6,7 +6,7 @@ from ..native.records import compiled
 from . import bag, jobs, log
 from .agenda import announce, offer, pending, schedule
 from .cards import is_within_reach, lose_cards, mill, reach_hand, send
-from .constants import applies
+from .constants import applies, can_ready
 from .costs import can_be_picked, grant_actions, healable, pay_from_purse, spend_uses
 from .encounters import add_doom, draw_further, summon
 from .enemies import attack, engage, hit, shake_off, slip_away, wound
@@ -328,7 +328,7 @@ def _on_resources_and_time(game: Game, source: int, number: int, amount: int) ->
     elif verb == verbs.RECHARGE_SUBJECT and game.subject != NONE:
         _add_uses(game, game.subject, amount, terms.ALL)
     elif verb == verbs.READY_THIS:
-        game.pieces[source].exhausted = False
+        game.pieces[source].exhausted &= not can_ready(game, source)
     elif verb == verbs.ACTIONS:
         _give_actions(game, source, number, amount)
     elif verb == verbs.END_TURN and game.in_turn:

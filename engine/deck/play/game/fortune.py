@@ -27,9 +27,10 @@ def _likely_to_pass(game: Game) -> tuple[int, int]:
 @compiled
 def reveal_and_note_fortune(game: Game) -> None:
     test, size, first = game.test, game.bag_size, game.test.token_count
-    tokens, count = _likely_to_pass(game)
+    is_noted = size > 0 and not test.extra_reveals
+    tokens, count = _likely_to_pass(game) if is_noted else (0, 0)
     reveal_tokens(game, test.extra_reveals, test.keep)
-    if size and not test.extra_reveals:
+    if is_noted:
         beyond = (tokens >> test.tokens[first] & 1) - count / size
         game.lucky_passes += beyond
         if test.kind & terms.INVESTIGATING:

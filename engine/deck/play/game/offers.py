@@ -24,7 +24,8 @@ from .state import (
     LegalMove,
 )
 
-_OF_CARDS = terms.PLAYING | terms.ACTIVATING | terms.PARLEYING | terms.COMMITTING  # never basic
+# Never basic actions
+_OF_CARDS = terms.PLAYING | terms.ACTIVATING | terms.PARLEYING | terms.COMMITTING | terms.READYING
 
 
 @compiled

@@ -7,7 +7,7 @@ from . import jobs, log
 from .agenda import announce, announce_later, offer, schedule, schedule_step
 from .bag import return_tokens
 from .cards import mill
-from .constants import update_standing
+from .constants import can_ready, update_standing
 from .encounters import last_round
 from .enemies import all_attack, ready_enemies
 from .harm import check_defeat
@@ -128,7 +128,8 @@ def upkeep(game: Game) -> None:
     announce_later(game, triggers.UPKEEP, NONE, 0)
     for at in range(game.table_size - 1, -1, -1):
         piece = game.table[at]
-        game.pieces[piece].exhausted &= is_enemy_in_play(game, piece)
+        if can_ready(game, piece) and not is_enemy_in_play(game, piece):
+            game.pieces[piece].exhausted = False
         if game.opening.discards_hand and game.zones[piece] == terms.HAND:
             if not facts(game, piece).weakness:
                 put_and_note(game, piece, terms.DISCARD)

@@ -52,7 +52,7 @@ _DOING = {
     "resource": "take the resource action",
     "activate": "use the abilities of",
 }
-_ON_CARDS = ("play", "activate", "commit")
+_ON_CARDS = ("play", "activate", "commit", "ready")
 _HARM = {terms.ONLY_DAMAGE: "damage", terms.ONLY_HORROR: "horror"}
 _NOTES = {
     terms.RANDOM: "at random",

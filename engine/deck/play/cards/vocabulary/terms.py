@@ -45,11 +45,11 @@ ALWAYS, TEST, SEARCH, PHASE, TURN, ROUND, GAME = range(7)
 
 ACTION_KINDS = (
     *("draw", "resource", "play", "activate", "fight", "evade", "investigate"),
-    *("engage", "move", "parley", "commit"),
+    *("engage", "move", "parley", "commit", "ready"),
 )
 DRAWING, GAINING, PLAYING, ACTIVATING, FIGHTING, EVADING, INVESTIGATING = (1 << n for n in range(7))
-ENGAGING, MOVING, PARLEYING, COMMITTING = (1 << n for n in range(7, 11))
-RESISTING = 1 << 11  # no action, but the kind of a test that a treachery or a weakness sets
+ENGAGING, MOVING, PARLEYING, COMMITTING, READYING = (1 << n for n in range(7, 12))
+RESISTING = 1 << 12  # no action, but the kind of a test that a treachery or a weakness sets
 
 KEYWORDS = ("hunter", "retaliate", "alert", "aloof", "massive", "elsewhere", "surge", "elusive")
 HUNTER, RETALIATE, ALERT, ALOOF, MASSIVE, SPAWNS_ELSEWHERE, SURGE, ELUSIVE = (

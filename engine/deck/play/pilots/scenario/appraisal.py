@@ -39,6 +39,7 @@ from .weapons import rank_weapons
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _MOVING_ON = (triggers.MOVE, triggers.ARRIVE)
+_USING = terms.ACTIVATING | terms.READYING
 _HARM = (quantities.DAMAGE, quantities.HORROR)
 A_SKILL_POINT = 0.18  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
@@ -240,7 +241,7 @@ class Appraisal:
         """A round. Cards in hand can wait, and so can a move while there are clues here."""
         if not step.cards:
             return 0.18 if step.only == terms.MOVING else 0.5
-        idle = self._setting.share(step.cards) * bool(step.only & terms.ACTIVATING)
+        idle = self._setting.share(step.cards) * bool(step.only & _USING)
         return min(max(1.5 * idle, 0.25), 0.5)
 
     def _crowd_for(self, step: Step) -> int:
