@@ -36,46 +36,45 @@ def _scenarios_left() -> list[str]:
     return [each.name for each in scenario.spanned(campaign, present, "rest")]
 
 
-def _usual_xp() -> str:
-    return ", ".join([str(USUAL_XP)] * min(len(_scenarios_left()) - 1, MOST_BREAKS))
+def _usual(question: UpgradeQuestion, names: Sequence[str]) -> dict[str, str]:
+    """What a link leaves out."""
+    expected = ", ".join([str(USUAL_XP)] * min(len(names) - 1, MOST_BREAKS))
+    return {"expected": expected, "buy": "wishes" if question.wishes else "pool"}
 
 
-def _usual_source(question: UpgradeQuestion) -> str:
-    return "wishes" if question.wishes else "pool"
+def _terms(expected: str, buy: str) -> tuple[tuple[int, ...], bool]:
+    """The XP after each scenario, and whether to buy from the wish list alone."""
+    numbers = [each for each in re.split(r"[\s,;]+", expected) if each]
+    if len(numbers) > MOST_BREAKS:
+        raise InputError(f"A plan can look at most {MOST_BREAKS} scenarios ahead.")
+    whole = link.whole("The XP expected after a scenario", 0, MOST_XP)
+    return tuple(map(whole, numbers)), buy == "wishes"
 
 
 def is_answered(question: UpgradeQuestion) -> bool:
     """Whether the plan that `show` would ask for is finished."""
-    given = {"expected": _usual_xp(), "buy": _usual_source(question), **link.current()}
+    given = {**_usual(question, _scenarios_left()), **link.current()}
     try:
-        earned = _earned(given["expected"])
+        return upgrades.is_answered(plans, question, *_terms(given["expected"], given["buy"]))
     except InputError:
         return False
-    return upgrades.is_answered(plans, question, earned, given["buy"] == "wishes")
 
 
 def show(question: UpgradeQuestion) -> None:
     names = _scenarios_left()
+    usual = _usual(question, names)
     with layout.card("planner-result", "Plan the campaign"):
         display.note(aims.scope(question.aim))
         typed = inputs.text(
             "XP expected after each scenario",
             "expected",
-            _usual_xp(),
+            usual["expected"],
             help=f"A number for each scenario from {names[0]} on, but the last.",
         )
-        usual = _usual_source(question)
-        source = inputs.segments("Buy", "buy", _SOURCES, usual, label_visibility="collapsed")
+        source = inputs.segments("Buy", "buy", _SOURCES, usual["buy"], label_visibility="collapsed")
         with display.showing_input_errors():
-            earned = _earned(typed)
-            _job(question, earned, source == "wishes", _headings(names, len(earned)))
-
-
-def _earned(typed: str) -> tuple[int, ...]:
-    numbers = [each for each in re.split(r"[\s,;]+", typed) if each]
-    if len(numbers) > MOST_BREAKS:
-        raise InputError(f"A plan can look at most {MOST_BREAKS} scenarios ahead.")
-    return tuple(map(link.whole("The XP expected after a scenario", 0, MOST_XP), numbers))
+            earned, wishes = _terms(typed, source)
+            _job(question, earned, wishes, _headings(names, len(earned)))
 
 
 def _headings(names: Sequence[str], breaks: int) -> list[str]:

@@ -13,7 +13,7 @@ from . import prices
 from .abilities import paying_worth, plain_worth
 from .forecast import expectation, looks_left, work_out_payoffs
 from .mind import MARGINS, NO_RESCUE, Mind
-from .reactions import may_hold
+from .reactions import is_heard, may_hold
 from .stock import keep_worth
 
 RESCUES = 1 << triggers.REVEAL | 1 << triggers.WOULD_FAIL
@@ -88,7 +88,7 @@ def _is_on_sale(game: Game, piece: int, ability: Ability, funds: int) -> bool:
 def with_boosts(game: Game, mind: Mind, plain: float) -> float:
     """The test that was just forecast, with each boost in play that is worth its cost."""
     best, more, paid, given, purse = plain, 0, 0, 0.0, in_purse(game)
-    for at in range(mind.board_size if (game.heard >> triggers.TEST) & 1 else 0):
+    for at in range(mind.board_size if is_heard(game, triggers.TEST) else 0):
         piece = mind.board[at]
         card, sells = facts(game, piece), mind.profiles[game.pieces[piece].card].sells_boost
         for number in range(card.first_ability, card.last_ability if sells else 0):
@@ -105,12 +105,16 @@ def with_boosts(game: Game, mind: Mind, plain: float) -> float:
                         best, more, paid, given = worth, more + boost, paid + ability.pays, cost
             if mind.thrift and boost > 0 and _is_on_sale(game, piece, ability, game.resources):
                 best = max(best, with_all_spent(game, mind, piece, number))
+                work_out_payoffs(game, mind)
     return best
 
 
 @compiled
 def with_all_spent(game: Game, mind: Mind, piece: int, number: int) -> float:
-    """The test, if this boost is bought until no resource is left, for a card that wants none."""
+    """The test, if this boost is bought until no resource is left, for a card that wants none.
+
+    It leaves `mind.payoffs` as they would then be.
+    """
     ability, held = game.abilities[number], game.resources
     times = held // max(ability.pays, 1)
     is_too_often = ability.limit and times > ability.limit - times_used(game, piece, ability)
@@ -123,7 +127,6 @@ def with_all_spent(game: Game, mind: Mind, piece: int, number: int) -> float:
     worth = expectation(game, mind, mind.payoffs, mind.is_flat, more, looks_left(game))
     game.resources = held
     reckon(game)
-    work_out_payoffs(game, mind)
     return worth + cost
 
 

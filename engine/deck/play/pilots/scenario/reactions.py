@@ -29,11 +29,17 @@ def may_hold(game: Game, first: int, last: int, piece: int) -> bool:
 
 
 @compiled
+def is_heard(game: Game, trigger: int) -> bool:
+    """By any card, other than as its subject."""
+    return (game.heard >> trigger) & 1 == 1
+
+
+@compiled
 def prompted(game: Game, mind: Mind, trigger: int, subject: int) -> float:
     """Conditions are read only if there is a subject, and else are taken to hold."""
     total, before, game.subject = 0.0, game.subject, subject
     enemies = game.sizes[terms.ENGAGED] + game.sizes[terms.NEARBY]
-    for at in range(game.table_size if (game.heard >> trigger) & 1 or subject != NONE else 0):
+    for at in range(game.table_size if is_heard(game, trigger) or subject != NONE else 0):
         piece = game.table[at]
         card = facts(game, piece)
         if ((game.pieces[piece].hears | card.hears_as_subject * (piece == subject)) >> trigger) & 1:
@@ -48,9 +54,3 @@ def prompted(game: Game, mind: Mind, trigger: int, subject: int) -> float:
                         total += worth if ability.forced else max(worth, 0.0)
     game.subject = before
     return total
-
-
-@compiled
-def reaction_to(game: Game, mind: Mind, trigger: int, subject: int) -> float:
-    """For a trigger that few cards hear, and none only as its subject."""
-    return prompted(game, mind, trigger, subject) if (game.heard >> trigger) & 1 else 0.0

@@ -27,7 +27,7 @@ from .imagining import (
     test_on_arrival_worth,
 )
 from .mind import EVADE, FIGHT, Mind
-from .reactions import prompted, reaction_to
+from .reactions import is_heard, prompted
 from .stock import icons_worth, keep_worth
 from .worth import (
     draw_worth,
@@ -54,7 +54,7 @@ def _commit_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     worth = prices.change_in_resources(game, mind, -choice.price)
     worth -= keep_worth(game, mind, piece) if was == terms.HAND else 0.05
     mind.outlay = -worth
-    if (game.heard >> triggers.COMMIT_CARD) & 1:
+    if is_heard(game, triggers.COMMIT_CARD):
         set_zone(game, piece, terms.COMMITTED)
         worth += prompted(game, mind, triggers.COMMIT_CARD, piece) * mind.fade
         set_zone(game, piece, was)
@@ -151,7 +151,7 @@ def move_worth(game: Game, mind: Mind, choice: LegalMove, exposure: float) -> fl
     verb, piece, task = choice.verb, choice.piece, game.asking
     worth, mind.outlay = -choice.actions * mind.action, 0.0
     if verb == jobs.USE and choice.ability == BASIC_DRAW:
-        worth += draw_worth(game, mind, 1) + reaction_to(game, mind, triggers.DRAW, NONE) - exposure
+        worth += draw_worth(game, mind, 1) + prompted(game, mind, triggers.DRAW, NONE) - exposure
     elif verb == jobs.USE and choice.ability == BASIC_GAIN:
         worth += prices.change_in_resources(game, mind, 1) - exposure
         worth -= SECOND_BEST * (in_purse(game) > 1)

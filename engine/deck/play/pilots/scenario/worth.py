@@ -19,7 +19,7 @@ from ...native.records import compiled
 from . import prices
 from .board import asset_worth, found_worth, know_work
 from .mind import EVADE, FIGHT, INVESTIGATE, Mind
-from .reactions import prompted, reaction_to
+from .reactions import is_heard, prompted
 from .ripeness import worth_now
 from .stock import icons_worth, keep_worth, price_worth, seek
 from .work import readiness_worth
@@ -319,7 +319,7 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int, is_paid_for: bool
 @compiled
 def draw_worth(game: Game, mind: Mind, count: int) -> float:
     worth = mind.card * _room_for(game, mind, count)
-    if (game.heard >> triggers.RESHUFFLE) & 1 and game.deck_size < RUNS_OUT * mind.rounds_left + 2:
+    if is_heard(game, triggers.RESHUFFLE) and game.deck_size < RUNS_OUT * mind.rounds_left + 2:
         worth += count * NEARER * min(prompted(game, mind, triggers.RESHUFFLE, NONE), 0.0)
     return worth - (prices.harm_cost(game, mind, 0, 1) if count > game.deck_size else 0.0)
 
@@ -466,7 +466,7 @@ def _bare_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -
 def effect_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -> float:
     worth, view = _bare_worth(game, mind, source, number, amount), mind.effects[number]
     if view.draws and game.in_turn:
-        worth += reaction_to(game, mind, triggers.DRAW, NONE)
-    elif view.cancels and worth > 0:
-        worth += reaction_to(game, mind, triggers.CANCELLED, source)
+        worth += prompted(game, mind, triggers.DRAW, NONE)
+    elif view.cancels and worth > 0 and is_heard(game, triggers.CANCELLED):
+        worth += prompted(game, mind, triggers.CANCELLED, source)
     return worth

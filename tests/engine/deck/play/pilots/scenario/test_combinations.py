@@ -9,7 +9,6 @@ from engine.deck import read
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game import jobs
 from engine.deck.play.game.measures import remaining_health
-from engine.deck.play.game.pieces import facts
 from engine.deck.play.game.state import BASIC_DRAW, BASIC_SEARCH, YOU
 from engine.deck.play.pilots.scenario import prices, weighing
 from engine.deck.play.pilots.scenario.mind import WIDEST_MARGIN
@@ -93,13 +92,15 @@ def test_george_keeps_room_in_his_hand():
 
 def test_an_attack_that_adds_doom_is_feared_for_it():
     mine = read("Roland Banks\n10 Silver Twilight Acolyte\n20 Guts")
-    costs = [
-        prices.opportunity_cost(game, mind)
+    cards = Runner(mine, venue_of(mine, ["blood_on_the_altar"]), plain=True).library.playables
+    acolyte = [each.card.name for each in cards].index("Silver Twilight Acolyte")
+    beyond_harm = [
+        prices.opportunity_cost(game, mind) - prices.soaked_cost(game, mind, 1, 0)
         for game, mind, _ in turns(mine, 3)
         if game.sizes[terms.ENGAGED] == game.enemies.size == 1 and game.pieces[YOU].damage < 3
-        if facts(game, game.enemies.pieces[0]).weakness
+        if game.pieces[game.enemies.pieces[0]].card == acolyte
     ]
-    assert costs and max(costs) > 3
+    assert beyond_harm and min(beyond_harm) > 2
 
 
 def test_a_treachery_is_cancelled_by_one_who_would_fail_it_and_lose_much():

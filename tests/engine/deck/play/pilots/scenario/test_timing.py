@@ -110,9 +110,10 @@ def test_a_card_whose_uses_are_counted_is_worth_what_it_would_get_now():
     listed = "Agnes Baker, 10 Close the Circle (1), 10 Leather Coat, 10 Guts"
     shares = {False: set(), True: set()}
     for game, mind, piece in held(listed, "Close the Circle (1)"):
-        has_coat = any(facts(game, n).health == 2 for n in mind.board[1 : mind.board_size])
+        in_play = (n for n in range(game.own_count) if game.zones[n] == terms.PLAY)
+        has_coat = any(facts(game, n).health == 2 for n in in_play)
         shares[has_coat].add(ripeness(game, mind, piece))
-    assert min(shares[True]) == 2 * min(shares[False]) > 0
+    assert shares == {False: {0.5}, True: {1.0}}
 
 
 def test_no_card_is_drawn_by_choice_while_that_would_break_a_promise():
