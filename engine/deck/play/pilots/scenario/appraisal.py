@@ -31,7 +31,7 @@ from .mind import (
 from .plight import price_relief
 from .repertoire import is_a_way, repertoire
 from .routine import SKILLS, share_not_replaced
-from .synergy import recharges_in, service_of, thrift_of, uses_to_come, wants_of
+from .synergy import promise_of, recharges_in, service_of, thrift_of, uses_to_come, wants_of
 from .tuned import weights_for
 from .views import add_views
 from .ways import usual_worth
@@ -123,6 +123,7 @@ class Appraisal:
                 profile.on_failure = number
             profile.has_stakes |= view.in_stakes
             profile.ousts |= view.ousts
+            profile.sheds_doom |= _sheds_doom(ability, written.side)
             profile.exhausts |= bool(ability.exhausts)
             profile.sells_boost |= view.boost > 0 and ability.trigger == triggers.TEST
             profile.takes_resources |= ability.pays > 0 and not ability.actions
@@ -176,6 +177,8 @@ class Appraisal:
         self.mind.boosts[16 * card : 16 * card + 16] = boosts
         if any(boosts) and not ways and card != self._you:
             profile.work_trust *= share_not_replaced(self._setting.tests, boosts)
+            profile.fight_promise = promise_of(self._guess, boosts, FIGHT)
+            profile.clue_promise = promise_of(self._guess, boosts, INVESTIGATE)
         self._add_use_price(profile, card)
         self._add_one_offs(profile, card, sum(boosts))
         if facts.type != terms.INVESTIGATOR:
@@ -407,6 +410,13 @@ def _aspects_of(profile: Profile, facts: CardFacts) -> int:
     aspects = profile.touches | profile.slot_kinds * parts.FIRST_SLOT
     aspects |= parts.SOAK * bool(facts.health or facts.sanity)
     return aspects | parts.SHARED * bool(is_shared)
+
+
+def _sheds_doom(ability: Ability, side: Side) -> bool:
+    steps = side.riders + (side.steps if ability.forced else ())
+    return any(
+        s.verb.number == verbs.DOOM_THIS and min(s.amount.base, s.amount.times) < 0 for s in steps
+    )
 
 
 def _use_price(way: Way) -> float:

@@ -29,6 +29,7 @@ from .mind import (
 from .work import work
 
 MOVES_A_LOCATION = 1.5
+ROUNDS_TO_ARM = 2  # before a weapon or a tool that is still to come is in play
 UNUSED_SOAK = 0.35  # of each kind
 MOST_UNSEEN = 0.7  # of the rest of an asset's worth
 PLAYED_IN_TIME = 0.6  # cards a round, that are drawn while they are still worth their cost
@@ -92,7 +93,7 @@ def survey(game: Game, mind: Mind) -> None:
             _note_piece(game, mind, mind.board[at], 0)
     mind.board_rounds, mind.board_size, mind.filled, mind.has_usual_slots = left, 0, 0, True
     mind.spare_health, mind.spare_sanity, mind.fodder, mind.sunk = 0.0, 0.0, 0.0, 0.0
-    mind.thrift = 0.0
+    mind.thrift, mind.jobs = 0.0, 0
     for at in range(game.table_size):
         piece = game.table[at]
         if game.zones[piece] == terms.PLAY:
@@ -100,10 +101,11 @@ def survey(game: Game, mind: Mind) -> None:
             _put_on_board(game, mind, piece, float(copy.uses))
             _note_piece(game, mind, piece, 1 + min(copy.uses, 3))
             mind.filled += card.slots
-            mind.fodder = max(mind.fodder, mind.profiles[copy.card].fodder)
-            is_outlet = mind.profiles[copy.card].takes_resources
-            mind.thrift += mind.profiles[copy.card].thrift * (SPENT_IN_TIME if is_outlet else 1.0)
-            mind.sunk = max(mind.sunk, mind.profiles[copy.card].outlets * left)
+            profile = mind.profiles[copy.card]
+            mind.jobs |= profile.jobs * (copy.uses > 0 or not profile.runs_out)
+            mind.fodder = max(mind.fodder, profile.fodder)
+            mind.thrift += profile.thrift * (SPENT_IN_TIME if profile.takes_resources else 1.0)
+            mind.sunk = max(mind.sunk, profile.outlets * left)
             mind.has_usual_slots &= card.extra_slots == 0
             health, sanity = _soak_of(card, copy.damage, copy.horror)
             mind.spare_health += health
@@ -159,7 +161,7 @@ def _outlet_worth(game: Game, mind: Mind, piece: int) -> float:
 
 @compiled
 def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
-    """What a card in play gives apart from its tests, its boosts and its soak."""
+    """What a card in play gives apart from its soak, and from the tests of this board."""
     profile = mind.profiles[game.pieces[piece].card]
     left = min(mind.rounds_left, profile.rounds)
     worth = profile.a_round * left + more_found(mind, profile, profile.finding * left)
@@ -168,6 +170,9 @@ def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     worth += profile.a_use * min(uses + profile.new_uses * left, profile.uses_a_round * left)
     worth += max(profile.in_store, 0.0) * mind.fade
     worth = worth * mind.weights.steady_work * (profile.steady_trust if worth > 0 else 1.0)
+    promise = profile.fight_promise * (not mind.jobs & 1 << FIGHT)
+    promise += profile.clue_promise * (not mind.jobs & 1 << INVESTIGATE)
+    worth += promise * max(left - ROUNDS_TO_ARM, 0.0)
     worth += min(profile.in_store, 0.0) - max(profile.rent, 0.0) * left
     return worth + _outlet_worth(game, mind, piece) if profile.outlets else worth
 

@@ -7,12 +7,12 @@ from ...game.pieces import facts, is_enemy_in_play
 from ...game.state import Game, LegalMove
 from ...native.records import compiled
 from .backing import find_rescues
-from .forecast import read_bag
 from .foresight import look_ahead
 from .habits import form_habit, is_unchanged
 from .imagining import study_test
 from .leaning import lean
 from .mind import Mind
+from .odds import read_bag
 from .prices import opportunity_cost
 from .stock import icons_worth, surplus, take_stock
 from .weighing import move_worth

@@ -236,18 +236,18 @@ class Estimates:
         size = min(max(round(abs(self.amount(step))), 1), 5)
         for test, rate in self.setting.tests.items():
             rate *= self.setting.chance(conditions + step.conditions, test)
-            more = step.covers(test.skill) * self._need_in(test, size)
+            more = step.covers(test.skill) * self.need_in(test, size)
             gained, tests = gained + rate * more, tests + rate
         return min(gained / tests, MOST_NEED)
 
     def usual_need(self) -> float:
         """Of a point of any skill, in a test of this deck's."""
         tests = self.setting.tests
-        return sum(rate * self._need_in(test, 2) for test, rate in tests.items()) / sum(
+        return sum(rate * self.need_in(test, 2) for test, rate in tests.items()) / sum(
             tests.values()
         )
 
-    def _need_in(self, test: Test, size: int) -> float:
+    def need_in(self, test: Test, size: int) -> float:
         """What each of so many points of skill gains in this test, beside a usual one."""
         gained = self._chance_in(test, size) - self._chance_in(test)
         return gained * _AT_STAKE[test.kind] / size / usual.PASSES_A_POINT

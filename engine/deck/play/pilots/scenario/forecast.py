@@ -2,7 +2,6 @@
 
 from ...cards.vocabulary import quantities, terms, verbs
 from ...cards.vocabulary.terms import NONE
-from ...game.bag import effect_of, enemies_counted, modifier_of
 from ...game.constants import is_placed
 from ...game.costs import is_ready
 from ...game.measures import amount_of
@@ -11,49 +10,11 @@ from ...game.skill_values import FAILS, INSTEAD, NO_TOKEN, PASSES
 from ...game.state import YOU, Effect, Game
 from ...native.records import compiled
 from . import prices
-from .mind import LOWEST_MODIFIER, MARGINS, MODIFIERS, WIDEST_MARGIN, Mind
+from .mind import MARGINS, WIDEST_MARGIN, Mind
+from .odds import chance_of_margin
 from .reactions import may_hold
 from .stock import keep_worth, price_worth
 from .worth import effect_worth, evade_worth, hit_worth
-
-
-@compiled
-def read_bag(game: Game, mind: Mind) -> None:
-    stamp = (game.serial * 4096 + game.bag_changes) * 4 + enemies_counted(game)
-    if stamp != mind.bag_stamp and not (game.test.under_way and game.test.token_count):
-        mind.bag_stamp = stamp
-        _count_the_bag(game, mind)
-
-
-@compiled
-def _count_the_bag(game: Game, mind: Mind) -> None:
-    """The chance of each modifier or better. Two tokens that reveal another are followed."""
-    spread, going_on = mind.spread, 0.0
-    mind.token_harm, mind.failure_harm = 0.0, 0.0
-    for at in range(3 * MODIFIERS):
-        spread[at] = 0.0
-    for at in range(game.world.kind_count):
-        token = game.world.token_kinds[at]
-        effect, share = effect_of(game, token), game.bag[token] / max(game.bag_size, 1)
-        mind.token_harm += share * (effect.harm % 16 + effect.harm // 16)
-        mind.failure_harm += share * (effect.harm_if_failed % 16 + effect.harm_if_failed // 16)
-        if share > 0 and not effect.auto_fail:
-            place = MODIFIERS if effect.auto_succeed else modifier_of(game, token) - LOWEST_MODIFIER
-            place = min(max(place, 0), MODIFIERS - 1)
-            spread[place + MODIFIERS * (effect.reveal_another > 0)] += share
-            going_on += share * (effect.reveal_another > 0)
-    for at in range(MODIFIERS):
-        mind.tail[at] = spread[at] / max(1 - going_on, 0.01)
-    for _ in range(2 if going_on > 0 else 0):
-        for at in range(MODIFIERS):
-            spread[2 * MODIFIERS + at], mind.tail[at] = mind.tail[at], spread[at]
-        for first in range(MODIFIERS):
-            for at in range(MODIFIERS if spread[MODIFIERS + first] > 0 else 0):
-                place = min(max(at + first + LOWEST_MODIFIER, 0), MODIFIERS - 1)
-                mind.tail[place] += spread[MODIFIERS + first] * spread[2 * MODIFIERS + at]
-    mind.tail[MODIFIERS] = 0.0
-    for at in range(MODIFIERS - 1, -1, -1):
-        mind.tail[at] += mind.tail[at + 1]
 
 
 @compiled
@@ -187,22 +148,6 @@ def work_out_payoffs(game: Game, mind: Mind) -> None:
 
 
 @compiled
-def _chance_of_margin(game: Game, mind: Mind, margin: int, lead: int, looks: int) -> float:
-    """Of that one or better."""
-    chance = mind.tail[min(max(margin - lead - LOWEST_MODIFIER, 0), MODIFIERS)]
-    if margin <= -game.test.difficulty:  # no skill value is below 0
-        chance = 1.0 if margin < 0 else mind.tail[0]
-    if looks == 1:
-        return chance
-    if game.test.keep > 1:  # the best two of three are about one token, but never auto-fail
-        return min(chance / max(mind.tail[0], 0.1), 1.0) * 0.97
-    missed = 1 - chance
-    for _ in range(looks - 1):
-        missed *= 1 - chance
-    return 1 - missed
-
-
-@compiled
 def expectation(
     game: Game, mind: Mind, payoffs: list[float], is_flat: bool, more: int, looks: int
 ) -> float:
@@ -215,16 +160,16 @@ def expectation(
     if rulings & (PASSES | NO_TOKEN | FAILS):
         lead = -max(test.difficulty, 1) if rulings & FAILS else lead
         return payoffs[min(max(lead, -WIDEST_MARGIN), WIDEST_MARGIN) + WIDEST_MARGIN]
-    total, passes = payoffs[0], _chance_of_margin(game, mind, 0, lead, looks)
+    total, passes = payoffs[0], chance_of_margin(game, mind, 0, lead, looks)
     total += (payoffs[WIDEST_MARGIN] - total) * passes * is_flat
     for at in range(1, 0 if is_flat else MARGINS):
         step = payoffs[at] - payoffs[at - 1]
         if step != 0:
-            total += step * _chance_of_margin(game, mind, at - WIDEST_MARGIN, lead, looks)
+            total += step * chance_of_margin(game, mind, at - WIDEST_MARGIN, lead, looks)
     if not mind.can_rescue or test.revealed:
         return total
     failure, near = payoffs[WIDEST_MARGIN - 1], lead + mind.rescue_boost
-    saved = _chance_of_margin(game, mind, 0, near, looks) - passes
+    saved = chance_of_margin(game, mind, 0, near, looks) - passes
     rescued = saved * max(payoffs[WIDEST_MARGIN] - failure - mind.rescue_cost, 0.0)
     return total + max(rescued, (1 - passes) * (total - failure - mind.redraw_cost))
 

@@ -22,8 +22,9 @@ from ...native.records import compiled
 from . import prices
 from .abilities import happens, plain_worth
 from .backing import room_to_gain, with_boosts, with_help_from_hand
-from .forecast import expectation, looks_left, read_bag, test_worth, work_out_payoffs
+from .forecast import expectation, looks_left, test_worth, work_out_payoffs
 from .mind import MARGINS, Mind
+from .odds import read_bag
 from .reactions import may_hold
 
 WORTH_BACKING = 0.2  # a test that could gain less is forecast with no card or boost

@@ -122,6 +122,8 @@ class Profile:
     touches: int = 0  # bits: the kinds of test that it has ways for, boosts or adds to
     damage: float = 0.0  # added to any attack
     clues: float = 0.0
+    fight_promise: float = 0.0  # a round, that its boosts add to the weapons that are to come
+    clue_promise: float = 0.0  # likewise to the tools that find clues
     first_way: int = 0
     last_way: int = 0
     uses: float = 0.0  # as it enters play
@@ -153,6 +155,7 @@ class Profile:
     seeks: int = NONE  # the filter of the cards that it finds
     found: float = 1.0  # their worth as the game stands, in usual cards
     found_stamp: int = NONE
+    sheds_doom: bool = False  # by the way, as its tests go well
     exhausts: bool = False  # to be used
     has_chore: bool = False  # an ability that takes an action, and makes no test
     takes_resources: bool = False  # at will, with no action
@@ -293,6 +296,7 @@ class Mind:
     board_uses: list[float] = room_for(MOST_PIECES)
     fodder: float = 0.0  # the most of any of them
     thrift: float = 0.0  # of them all
+    jobs: int = 0  # likewise, but for those that have run out
     spare_health: float = 0.0  # on assets
     spare_sanity: float = 0.0
     demands: list[float] = room_for(4)  # by kind of test, as is the next

@@ -10,12 +10,14 @@ from ...cards.mistakes import amounts_of
 from ...cards.vocabulary import quantities, verbs
 from ...game.bits import nibble
 from .estimates import Estimates
+from .routine import SKILLS
 
 POOR = 1.8  # resources, that the owner of a card which wants none usually holds
 _RICH = 9
 _IN_PLAY = 0.35  # the chance of it, for each copy of an asset
 _MOST_SERVICE = 0.15  # a round. At more, the pilot neglects the rest of its deck.
 _PLAYED = 0.035  # the chance of it in a round, for each copy of a card that recharges
+_A_POINT = 0.45  # of skill, in a test that brings two clues or two damage
 _OF_ASSETS = (quantities.IN_PLAY, quantities.FILLED_SLOTS)
 
 
@@ -57,6 +59,16 @@ def service_of(guess: Estimates, card: int, slots: int, wants: Sequence[Want]) -
         return nibble(slots, argument_number(count)) > 0
 
     return min(sum(want.a_round for want in wants if is_counted(want.counted)), _MOST_SERVICE)
+
+
+def promise_of(guess: Estimates, boosts: Sequence[float], kind: int) -> float:
+    """What boosts add in a round to the tests of a kind that assets make by another skill."""
+    return _A_POINT * sum(
+        rate * boost * guess.need_in(test, 2)
+        for test, rate in guess.setting.tests.items()
+        if test.kind == kind and test.skill != SKILLS[kind]
+        if (boost := boosts[4 * kind + test.skill])
+    )
 
 
 def recharges_in(guess: Estimates, cards: Sequence[int]) -> list[Step]:

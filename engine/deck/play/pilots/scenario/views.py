@@ -8,6 +8,7 @@ from . import lessons, usual
 from .chances import is_hidden
 from .estimates import FINDING, MOST_NEED, Estimates, changes_test, is_moot
 from .mind import Mind
+from .repertoire import is_a_way
 from .ways import test_worth
 
 _OUTCOMES = {triggers.SUCCESS: (0, 4), triggers.FAILURE: (-4, -1), triggers.TEST_ENDS: (-4, 4)}
@@ -60,14 +61,15 @@ def add_views(
     is_cancel = any(step.verb.number == verbs.CANCEL for step in side.steps[:1])
     view.cancels_treachery = is_cancel and ability.trigger == triggers.TREACHERY
     view.kind = lessons.kind_of(number, ability, view.changes_test)
-    view.lean = 0 if ability.basic else lessons.total("lean", lessons.ability_words(line, side))
+    is_free = not (line.costs or ability.pays or ability.spends or ability.exhausts)
+    if not (ability.basic or (is_free and is_a_way(ability, written) and not ability.plays_card)):
+        view.lean = lessons.total("lean", lessons.ability_words(line, side))
     moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
     view.moves = sum(step.amount.base for step in moving)
     view.releases = sum(c.amount.base for c in line.costs if c.verb.number == verbs.RELEASE)
     view.can_wait = not any("enemy" in s.verb.marks or s.verb.number in _URGENT for s in steps)
     view.can_wait |= bool(ability.basic and ability.kinds & terms.ENGAGING)
     own = (a for _, a, its in guess.abilities(card) if scope_of(its.line) == quantities.MINE)
-    is_free = not (line.costs or ability.pays or ability.spends or ability.exhausts)
     view.has_options = is_free and any(each.trigger == triggers.TEST for each in own)
     first = number - line.sides.index(side)
     mind.abilities[first].weighs_test |= view.changes_test

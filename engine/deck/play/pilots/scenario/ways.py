@@ -22,6 +22,7 @@ _EXTRAS = (verbs.EXTRA_DAMAGE, verbs.EXTRA_CLUES)
 _SELDOM = 0.25  # a way that its conditions allow less often than this is seldom of use even then
 _FIRST_ATTACKS, _FIRST_TWO_ATTACKS = 0.6, 0.9  # of all, by their place in their round
 _READIED = 1.4  # attacks a round, by a card that the investigator can ready
+_TRICKLE = 0.25  # of the worth of resources that come a test at a time, when few are still needed
 _LEAST_LEAD = 1.5  # at which a test is usually made
 # The chance that a test of a card's own sets off a trigger that it waits for
 _FOLLOWS = {triggers.SUCCESS: 0.68, triggers.FAILURE: 0.32, triggers.HIT: 0.65}
@@ -119,6 +120,7 @@ def _add_step(
             way.in_all = min(way.in_all, 1 / chance)
         case _:
             worth = guess.steps_worth([replace(step, conditions=())], card, test)
+            worth *= _TRICKLE if step.verb.number == verbs.GAIN else 1
             way.side += chance * follows * worth
             way.actions += chance * follows * (step.verb.number == verbs.ACTIONS and amount == -1)
 

@@ -30,6 +30,7 @@ SHUFFLED_BACK = 0.8  # of a used card's worth in hand
 SMALL_HAND, CRAMPED = 3, 0.1  # a limit, and what it costs to lose room for each card below it
 PRESSED = 0.5  # more that an action is worth with an enemy engaged
 AN_ESCAPE = 0.8  # what it costs to be rid of an enemy that is not worth fighting
+NOT_SHED = 0.45  # the chance that a first doom is still on such a card when the agenda advances
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
 NEARER = 0.15  # what each draw then adds to the chance that it does
 
@@ -203,7 +204,9 @@ def _on_harm(game: Game, mind: Mind, source: int, effect: Effect, amount: int) -
         more = max(amount, -game.pieces[source].doom)
         if source >= game.own_count:
             return -more * prices.doom_cost(game, mind)
-        return own_doom_worth(game, mind, more)
+        copy = game.pieces[source]
+        is_shed = mind.profiles[copy.card].sheds_doom and not copy.doom
+        return own_doom_worth(game, mind, more) * (NOT_SHED if is_shed else 1.0)
     if verb == verbs.REMOVE_DOOM:
         return own_doom_worth(game, mind, -min(amount, at_stake(game, source, effect)))
     return 0.0
@@ -391,7 +394,8 @@ def _actions_worth(game: Game, mind: Mind, effect: Effect, amount: int) -> float
         action = mind.action + PRESSED * (game.sizes[terms.ENGAGED] > 0)
         return max(amount, -max(_actions_after(game), 0)) * action
     fights, clues = terms.FIGHTING | terms.EVADING, terms.INVESTIGATING
-    useful = (fights if game.sizes[terms.ENGAGED] else 0) | (clues if game.clues_here else 0)
+    has_clues = game.clues_here > 0 or journey(game) - game.steps <= 1  # or will, after a move
+    useful = (fights if game.sizes[terms.ENGAGED] else 0) | (clues if has_clues else 0)
     useful |= (0 if game.clues_here else terms.MOVING) | terms.PLAYING
     useful |= terms.DRAWING | terms.GAINING
     if effect.only & terms.ACTIVATING and not effect.only & useful:

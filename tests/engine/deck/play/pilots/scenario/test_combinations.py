@@ -1,6 +1,6 @@
 """A move is weighed with what the other cards on the table, and in hand, would make of it."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import median
 
 import pytest
@@ -9,13 +9,15 @@ from engine.deck import read
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game import jobs
 from engine.deck.play.game.measures import remaining_health
+from engine.deck.play.game.pieces import facts
 from engine.deck.play.game.state import BASIC_DRAW, BASIC_SEARCH, YOU
 from engine.deck.play.pilots.scenario import prices, weighing
+from engine.deck.play.pilots.scenario.board import asset_worth
 from engine.deck.play.pilots.scenario.mind import WIDEST_MARGIN
 from engine.deck.play.pilots.scenario.tuned import TUNED
 from engine.deck.play.scenario import Runner, venue_of
 from tests.engine.deck.play.pilots.scenario.test_sense import turns
-from tests.engine.deck.play.pilots.scenario.test_timing import rounds
+from tests.engine.deck.play.pilots.scenario.test_timing import held, rounds
 
 pytestmark = pytest.mark.slow
 PETE = '"Ashcan" Pete, 1 Duke, 30 Guts'
@@ -117,3 +119,41 @@ def test_a_fighter_has_a_fighters_weights_where_enemies_are_few():
     mine = read("Zoey Samaras\n30 Guts")
     runner = Runner(mine, venue_of(mine, ["the_miskatonic_museum"], role="fighter"), plain=True)
     assert runner.mind.weights.threat == TUNED["threat"][2]
+
+
+def test_a_boost_counts_for_the_spells_that_are_still_to_come():
+    def worth(other):
+        listed = f"Akachi Onyele, 3 Holy Rosary, 4 {other}, 23 Guts"
+        game, mind, rosary = next(held(listed, "Holy Rosary"))
+        assert game.sizes[terms.PLAY] == 1
+        return asset_worth(game, mind, rosary)
+
+    assert worth("Rite of Seeking") > worth("Perception") + 0.5
+
+
+def test_an_empty_spell_is_not_used_where_the_basic_action_has_better_odds():
+    mine = read("Norman Withers\n4 Second Sight\n26 Manual Dexterity")
+    by_spell = [
+        move.ability != BASIC_SEARCH
+        for game, _, move in turns(mine, 20)
+        if move.verb == jobs.USE and game.abilities[move.ability].kinds & terms.INVESTIGATING
+        if [game.pieces[n].uses for n in range(game.own_count) if is_spell_in_play(game, n)] == [0]
+    ]
+    assert len(by_spell) > 30
+    assert sum(by_spell) < len(by_spell) / 20
+
+
+def is_spell_in_play(game, piece):
+    return game.zones[piece] == terms.PLAY and facts(game, piece).uses > 0
+
+
+def test_doom_is_risked_on_a_card_that_sheds_it():
+    steps = list(chain(*told("Sefina Rousseau, 10 Dowsing Rod (4), 20 Guts", 8)))
+    by_rod = sum("Dowsing" in each and "put 1 doom" in each for each in steps)
+    assert by_rod > sum(each.startswith("Move") for each in steps)
+
+
+def test_a_lent_move_and_investigation_are_taken_one_move_from_the_next_clues():
+    pairs = pairwise(chain(*told("Jenny Barnes, 6 Eon Chart (4), 24 Guts", 12)))
+    after = [second for first, second in pairs if first.startswith("Use Eon")]
+    assert sum(each.startswith("Move: ") for each in after) > len(after) / 4
