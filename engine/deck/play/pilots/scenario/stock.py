@@ -15,6 +15,7 @@ BETTER = 1.2  # times, for a card to be worth another's slot
 ARMED = 1.5  # times as much as a rival for its slot, that a weapon takes from a card which evades
 OTHER_JOB = 0.4  # likewise, for a rival for its slot that makes another kind of test
 WORTH_RIDDING = 4  # rounds must be left, to save up for a weakness
+MORE_FODDER = 0.35  # of what discarding a card pays for, that a draw is worth beyond its card
 ROUNDS_TO_SAVE = 2.0  # for each missing resource, in which the cards that want none are idle
 
 
@@ -231,7 +232,7 @@ def _price_a_draw(game: Game, mind: Mind) -> None:
     mind.reserve = mind.weights.reserve + mind.weights.foresight * awaited / max(game.deck_size, 1)
     mind.outgoings = costs / max(game.deck_size, 1)
     usual = total / max(game.deck_size, 1) / max(mind.fade, 0.2)
-    mind.card = mind.weights.card + sight * (usual - mind.weights.card)
+    mind.card = mind.weights.card + sight * (usual - mind.weights.card) + MORE_FODDER * mind.fodder
     mind.shift |= SHARED
     for piece in range(game.own_count):
         if game.zones[piece] != terms.DISCARD:

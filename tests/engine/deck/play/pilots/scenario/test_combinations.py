@@ -128,7 +128,7 @@ def test_a_boost_counts_for_the_spells_that_are_still_to_come():
         assert game.sizes[terms.PLAY] == 1
         return asset_worth(game, mind, rosary)
 
-    assert worth("Rite of Seeking") > worth("Perception") + 0.5
+    assert worth("Rite of Seeking") > 1.2 * worth("Perception")
 
 
 def test_an_empty_spell_is_not_used_where_the_basic_action_has_better_odds():
