@@ -6,11 +6,13 @@ from ...game import jobs
 from ...game.costs import can_be_picked
 from ...game.offers import offer_ability
 from ...game.pieces import facts, listen
-from ...game.state import Effect, Game, LegalMove
+from ...game.state import BASIC_DRAW, Effect, Game, LegalMove
 from ...native.records import compiled
 from .imagining import stop_lasting
 from .mind import Mind
 from .weighing import move_worth
+
+ROOM_MADE = 0.08  # more that a draw may be worth, once a card is given up to ready another
 
 
 @compiled
@@ -68,7 +70,10 @@ def _readying_gain(game: Game, mind: Mind, effect: Effect, exposure: float) -> f
     """Over the best action as things stand, so that nothing is readied before it is to be used."""
     before, after = -mind.action, -99.0
     for index in range(game.choice_count):
-        before = max(before, mind.weighed[index]) if game.choices[index].actions else before
+        choice = game.choices[index]
+        is_draw = choice.verb == jobs.USE and choice.ability == BASIC_DRAW
+        if choice.actions:
+            before = max(before, mind.weighed[index] + ROOM_MADE * is_draw)
     for at in range(mind.board_size):
         if can_be_picked(game, mind.board[at], effect):
             after = max(after, _best_once_ready(game, mind, mind.board[at], exposure))

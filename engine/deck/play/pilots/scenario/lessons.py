@@ -14,7 +14,8 @@ from ....card import Card
 from ...cards.lines import Line, Side
 from ...cards.mistakes import amounts_of
 from ...cards.vocabulary import terms, triggers
-from ...game.state import Ability
+from ...cards.vocabulary.terms import NONE
+from ...game.state import BASIC_MOVE, Ability
 from .mind import CIRCUMSTANCES, MOVE_KINDS, Profile
 from .tuned import ROLES
 
@@ -112,11 +113,13 @@ def correct(profile: Profile, kind: int, words: frozenset[str]) -> None:
         setattr(profile, name, corrected(table, getattr(profile, name), by))
 
 
-def kind_of(number: int, ability: Ability, changes_test: bool) -> int:
+def kind_of(number: int, ability: Ability, changes_test: bool, moves: bool) -> int:
     """The basic actions come first, among abilities and among kinds of move alike. A card's test
     that uses nothing up is of the basic action's kind."""
     if ability.basic:
         return number
+    if moves and ability.test != NONE:  # or a leaning could prefer the same move without its test
+        return BASIC_MOVE
     has_costs = ability.pays or ability.first_effect < ability.first_step
     kind = "card_" if has_costs or ability.spends or ability.plays_card else ""
     tests = (kind + name for bit, name in _TESTS.items() if ability.kinds & bit)

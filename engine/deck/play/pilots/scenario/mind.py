@@ -55,6 +55,7 @@ class Weights:
     fodder: float = 0.0  # the part that a card is kept for of what discarding it would pay for
     event: float = 0.0  # how much of an event's usual worth it is kept for
     ready_event: float = 0.0  # likewise for one that gains nothing by waiting for its moment
+    rescue: float = 0.0  # likewise for one that saves a test which would fail
     hold: float = 0.0  # likewise for an asset in hand
     needed: float = 0.0  # a resource that a card in hand is waiting for
     urgency: float = 0.0  # times what the assets that wait for it would do in a round
@@ -81,6 +82,7 @@ class Weights:
     soak: float = 0.0
     danger: float = 0.0
     threat: float = 0.0  # the part of an enemy's attack that each action beside it brings on
+    frailty: float = 0.0  # times that again, for each point of health below the usual
     parting: float = 0.0  # the part of an asset's worth that using it up gives away
     patience: float = 0.0  # the damage an action at which half of all enemies are finished
     flight: float = 0.0  # likewise, to a plan for the rest of the game

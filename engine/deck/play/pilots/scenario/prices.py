@@ -14,6 +14,7 @@ from .mind import FIGHT, Mind, Profile
 HARM = 0.5  # as the score has it
 FATAL = 50.0  # more than any move gains
 SAFE_ROOM = 2  # that is kept by one who gains from harm
+USUAL_HEALTH = 7.5
 RESERVE = 4  # resources that are worth having beyond those that the hand needs
 ROUNDS_A_RESOURCE = 0.5  # to be rid of it
 FORGONE = 0.2  # resources a round that could have been used, by one who stays at none
@@ -162,7 +163,8 @@ def doom_cost(game: Game, mind: Mind) -> float:
 def threat_of(game: Game, mind: Mind, enemy: int) -> float:
     """What each action spent with it engaged costs in harm."""
     often = 0.5 if game.pieces[enemy].story else 1.0
-    return attack_cost(game, mind, enemy) * mind.weights.threat * often
+    frail = 1 + mind.weights.frailty * max(USUAL_HEALTH - game.health, 0.0)
+    return attack_cost(game, mind, enemy) * mind.weights.threat * often * frail
 
 
 @compiled

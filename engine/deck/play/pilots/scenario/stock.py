@@ -57,6 +57,7 @@ def _keep_worth(game: Game, mind: Mind, piece: int) -> float:
     if profile.unplayed < 0:
         return profile.unplayed
     share = weights.event if profile.has_a_moment else weights.ready_event
+    share = share if profile.rescue == NONE else weights.rescue
     share = weights.hold if facts(game, piece).type == terms.ASSET else share
     share *= 0.3 if game.opening.discards_hand and game.round else 1.0
     worth = max(icons_worth(game, mind, piece), surplus(game, mind, piece) * share)

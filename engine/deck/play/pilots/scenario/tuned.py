@@ -2,7 +2,8 @@
 
 That score is flat near its best, so some are then moved to the side on which fewer cards are played
 at a loss: `digging`, `rivalry`, `foresight`, `haste`, `fodder`, `outlet` and the `_work` weights.
-`event_sight` is set by trial. Run `benchmarks/cards.py` before you replace them.
+`event_sight`, `rescue` and `frailty` are set by trial.
+Run `benchmarks/cards.py` before you replace them.
 """
 
 from .mind import Weights
@@ -20,6 +21,7 @@ TUNED = {
     "fodder": (0.68, 1.1, 0.9),
     "event": (0.9, 1.05, 0.83),
     "ready_event": (0.4, 0.43, 0.4),
+    "rescue": (0.9, 1.4, 0.83),
     "hold": (0.64, 0.49, 0.42),
     "needed": (0.19, 0.16, 0.15),
     "urgency": (0.55, 0.78, 0.58),
@@ -47,6 +49,7 @@ TUNED = {
     "soak": (0.53, 0.59, 0.62),
     "danger": (0.82, 1.07, 0.96),
     "threat": (0.77, 0.53, 0.39),
+    "frailty": (0.01, 0.2, 0.01),
     "parting": (0.59, 0.86, 0.95),
     "patience": (1.17, 1.58, 1.8),
     "flight": (2.45, 1.54, 1.7),

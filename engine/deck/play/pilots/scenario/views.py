@@ -60,12 +60,12 @@ def add_views(
     view.ousts = is_ousting and bool(ability.forced) and ability.trigger == triggers.ENTERS_PLAY
     is_cancel = any(step.verb.number == verbs.CANCEL for step in side.steps[:1])
     view.cancels_treachery = is_cancel and ability.trigger == triggers.TREACHERY
-    view.kind = lessons.kind_of(number, ability, view.changes_test)
+    moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
+    view.moves = sum(step.amount.base for step in moving)
+    view.kind = lessons.kind_of(number, ability, view.changes_test, view.moves > 0)
     is_free = not (line.costs or ability.pays or ability.spends or ability.exhausts)
     if not (ability.basic or (is_free and is_a_way(ability, written) and not ability.plays_card)):
         view.lean = lessons.total("lean", lessons.ability_words(line, side))
-    moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
-    view.moves = sum(step.amount.base for step in moving)
     view.releases = sum(c.amount.base for c in line.costs if c.verb.number == verbs.RELEASE)
     view.can_wait = not any("enemy" in s.verb.marks or s.verb.number in _URGENT for s in steps)
     view.can_wait |= bool(ability.basic and ability.kinds & terms.ENGAGING)

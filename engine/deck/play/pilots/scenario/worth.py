@@ -31,6 +31,7 @@ SMALL_HAND, CRAMPED = 3, 0.1  # a limit, and what it costs to lose room for each
 PRESSED = 0.5  # more that an action is worth with an enemy engaged
 AN_ESCAPE = 0.8  # what it costs to be rid of an enemy that is not worth fighting
 NOT_SHED = 0.45  # the chance that a first doom is still on such a card when the agenda advances
+ANY_USE = 0.01  # of a card being ready, where no test would gain from it as things stand
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
 NEARER = 0.15  # what each draw then adds to the chance that it does
 
@@ -356,7 +357,7 @@ def pick_worth(game: Game, mind: Mind, piece: int, effect: Effect, amount: int) 
         worth = max(profile.a_round, profile.a_use)
         if verb == verbs.EXHAUST or game.asking.job != jobs.TURN:  # else see foresight.py
             know_work(game, mind, profile.touches)
-            worth += 1.5 * readiness_worth(game, mind, profile)
+            worth += 1.5 * readiness_worth(game, mind, profile) + ANY_USE
         worth *= game.actions > 0 and profile.exhausts
         return worth if verb == verbs.READY else -worth
     lack = 3.5 if verb == verbs.DRAIN else 3.0 / (1.5 + copy.uses)

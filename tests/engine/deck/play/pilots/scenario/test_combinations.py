@@ -9,9 +9,10 @@ from engine.deck import read
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game import jobs
 from engine.deck.play.game.measures import remaining_health
+from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import facts
 from engine.deck.play.game.state import BASIC_DRAW, BASIC_SEARCH, YOU
-from engine.deck.play.pilots.scenario import prices, weighing
+from engine.deck.play.pilots.scenario import prices, stock, weighing
 from engine.deck.play.pilots.scenario.board import asset_worth
 from engine.deck.play.pilots.scenario.mind import WIDEST_MARGIN
 from engine.deck.play.pilots.scenario.tuned import TUNED
@@ -157,3 +158,31 @@ def test_a_lent_move_and_investigation_are_taken_one_move_from_the_next_clues():
     pairs = pairwise(chain(*told("Jenny Barnes, 6 Eon Chart (4), 24 Guts", 12)))
     after = [second for first, second in pairs if first.startswith("Use Eon")]
     assert sum(each.startswith("Move: ") for each in after) > len(after) / 4
+
+
+def test_a_frail_flex_fears_an_enemy_more_than_its_harm_alone_explains():
+    def fear(name):
+        mine = read(f"{name}\n30 Guts")
+        runner = Runner(mine, venue_of(mine, ["the_gathering"], role="flex"), plain=True)
+        runner.play(0, 1)
+        game, mind = runner.batch.game, runner.batch.mind
+        enemies = (n for n in range(game.piece_count) if facts(game, n).type == terms.ENEMY)
+        enemy = next(n for n in enemies if not game.pieces[n].story)
+        return prices.threat_of(game, mind, enemy) / prices.attack_cost(game, mind, enemy)
+
+    assert fear("Daisy Walker") > 1.3 * fear("Roland Banks")
+    assert fear("Roland Banks") == pytest.approx(fear("Skids O'Toole"))
+
+
+def test_a_flex_keeps_a_rescue_for_a_better_test_than_the_usual_one():
+    def kept_for(role):
+        mine = read("Wendy Adams\n10 Lucky!\n20 Guts")
+        runner = Runner(mine, venue_of(mine, ["the_midnight_masks"], role=role), plain=True)
+        runner.set_stage(0)
+        game, mind = runner.batch.game, runner.batch.mind
+        new_game(game, 0)
+        stock.take_stock(game, mind)
+        lucky = next(n for n in range(game.own_count) if facts(game, n).type == terms.EVENT)
+        return stock.keep_worth(game, mind, lucky) / stock.surplus(game, mind, lucky)
+
+    assert kept_for("flex") > 1 > kept_for("cluever")
