@@ -9,8 +9,10 @@ from ...game.state import YOU, Game
 from ...native.records import compiled
 from . import mind as parts
 from .mind import EVADE, FIGHT, INVESTIGATE, RESIST, TRIAL, Mind, Profile, Way
+from .prices import SAFE_ROOM
 
 EVADABLE = 0.7  # of enemy health: no attack that is worse than evading need be made on it
+GROWTH = 0.25  # harm of each kind, for each round that is left
 LASTING = 2.0  # health that a way of fighting must be good for, to set the pace of fights
 
 
@@ -73,13 +75,19 @@ def _list_ways(mind: Mind, profile: Profile, kind: int, uses: float) -> None:
 
 
 @compiled
+def _harm_ahead(mind: Mind, taken: int, limit: int) -> float:
+    """Its mean over the rest of the game, for one whose skills grow with it."""
+    return max(float(taken), min(taken + GROWTH * mind.board_rounds, float(limit - SAFE_ROOM)))
+
+
+@compiled
 def _gather(game: Game, mind: Mind, kind: int, row: int) -> float:
     """The board's boosts and ways for one kind of test. Returns what it adds to each success."""
     extra, mind.way_count, mind.listed_ways[0] = 0.0, 1, kind
-    you = game.pieces[YOU]
+    damage = _harm_ahead(mind, game.pieces[YOU].damage, game.health)
+    horror = _harm_ahead(mind, game.pieces[YOU].horror, game.sanity)
     for skill in range(4):
-        by_damage, by_horror = mind.by_harm[skill], mind.by_harm[4 + skill]
-        mind.sums[row * 4 + skill] = by_damage * you.damage + by_horror * you.horror
+        mind.sums[row * 4 + skill] = mind.by_harm[skill] * damage + mind.by_harm[4 + skill] * horror
     for at in range(mind.board_size):
         piece = mind.board[at]
         card = game.pieces[piece].card
