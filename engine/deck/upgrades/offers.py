@@ -15,6 +15,7 @@ from ..building import (
     worse,
 )
 from ..card import Card, total
+from ..catalogue import option_name
 from ..decklist import Deck
 from ..opening_rules import rule_for
 from ..play.cards import jobs_of
@@ -113,7 +114,10 @@ class Offers:
         rebuy = rebuy_cost(card, deck.with_settings(exiled=()), question.catalogue)
         price, version = question.price(deck), self.candidates.version(card)
         breaks, niche = question.aim.breaks, self.candidates.niche(line)
-        return Swap(purchase, (*cut,), bought, price, deck, boxes, rebuy, version, breaks, niche)
+        names = tuple(option_name(line.facts.customizations, n) for n in sorted(purchase.options))
+        return Swap(
+            purchase, (*cut,), bought, price, deck, boxes, rebuy, version, breaks, niche, names
+        )
 
     def _surplus(self, purchase: Purchase, line: Line) -> list[Card]:
         """The further copies of each title that the purchase allows only once."""

@@ -2,7 +2,6 @@
 
 from ...errors import listed
 from ..building import line_of
-from ..catalogue import built_in, option_name
 from ..decklist import Deck
 from ..opening_rules import rule_for
 from .question import UpgradeQuestion
@@ -19,10 +18,7 @@ def choices(swap: Swap, before: Deck) -> list[str]:
     ticks = [each for each in swap.deck.settings.ticks_of(card.code) if each not in had]
     written = [names.get(c, c) for each in ticks for c in each.choices if c != "0"]
     if swap.boxes:
-        record = built_in.catalogue().coded(card.code)
-        sheet = record.building.customizations if record else ()
-        lines = listed([option_name(sheet, each.option) for each in ticks if each.boxes], "and")
-        found.append(f"It ticks {swap.boxes} box{'es' * (swap.boxes > 1)}, for {lines}.")
+        found.append(f"It ticks {swap.boxes} box{'es' * (swap.boxes > 1)}.")
     if written:
         found.append(f"Write in {listed(written, 'and')}.")
     return found

@@ -47,6 +47,7 @@ class Swap:
     version: str = ""  # its subtitle, class or pack, where two cards share a label
     breaks: int = 0  # between the scenarios that it is bought for
     niche: str = ""  # as `niche_of` gives it, unless the card is the player's own
+    finished: tuple[str, ...] = ()  # the names of the purchase's options
     gain: float = 0
     error: float = 0  # half the 95% interval
     reason: str = ""
@@ -122,10 +123,8 @@ class Swap:
             some = f"{purchase.added} × {name}" if purchase.added > 1 else name
             parts.append(f"{purchase.added} more" if parts else some)
         words = ", and ".join(parts) or name
-        if purchase.options:
-            numbers = listed((str(option + 1) for option in sorted(purchase.options)), "and")
-            words += f"{' with' if parts else ':'} line{'s' * (len(purchase.options) > 1)} "
-            words += f"{numbers} of its sheet"
+        if self.finished:
+            words += f"{' with' if parts else ':'} {listed(self.finished, 'and')}"
         if self.fillers:
             words += f", adding {counted(self.fillers)}"
         return words

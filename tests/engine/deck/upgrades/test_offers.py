@@ -156,8 +156,10 @@ def test_boxes_are_ticked_with_what_they_ask_written_in():
     assert inked.deck.settings.texts["cus_09079"] == "0|0|willpower,4|2|intellect"
     more = of_card(for_score(inked.deck, 1), "Living Ink")
     assert {(swap.words, swap.xp) for swap in more} == {
-        (f"Living Ink: line {line} of its sheet", 1) for line in (2, 3)
+        ("Living Ink: Shifting Ink", 1),
+        ("Living Ink: Subtle Depiction", 1),
     }
+    assert inked.buying == "2 × Living Ink with Eldritch Ink 1"
 
 
 def test_cards_of_one_name_and_level_are_told_apart():

@@ -12,7 +12,7 @@ from engine.deck.play.game.measures import remaining_health
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import facts
 from engine.deck.play.game.state import BASIC_DRAW, BASIC_SEARCH, YOU
-from engine.deck.play.pilots.scenario import prices, stock, weighing
+from engine.deck.play.pilots.scenario import prices, stock, weighing, work
 from engine.deck.play.pilots.scenario.board import asset_worth
 from engine.deck.play.pilots.scenario.mind import WIDEST_MARGIN
 from engine.deck.play.pilots.scenario.tuned import TUNED
@@ -186,3 +186,15 @@ def test_a_flex_keeps_a_rescue_for_a_better_test_than_the_usual_one():
         return stock.keep_worth(game, mind, lucky) / stock.surplus(game, mind, lucky)
 
     assert kept_for("flex") > 1 > kept_for("cluever")
+
+
+def test_a_weapon_is_judged_by_the_combat_that_harm_will_bring(monkeypatch):
+    def worth(name):
+        game, mind, blade = next(held(f"{name}, 10 Machete, 20 Guts", "Machete"))
+        assert game.round == 1
+        return asset_worth(game, mind, blade)
+
+    foreseen = worth("Calvin Wright"), worth("Roland Banks")
+    monkeypatch.setattr(work, "GROWTH", 0.0)
+    assert foreseen[0] > 2 * worth("Calvin Wright")
+    assert foreseen[1] == worth("Roland Banks")
