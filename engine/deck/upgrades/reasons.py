@@ -9,6 +9,7 @@ from .score_tables import Actions, Doings, Tests
 
 _WORTH_SAYING = 0.05  # of clues, damage or harm in a game
 _LEAST_CAUSE = 0.2  # a share of the gain
+_MOST_OF_IT = 0.5
 _MORE_TESTS = 0.6  # They follow from most gains, so they are named less readily.
 
 
@@ -62,14 +63,20 @@ def reason(before: Doings, after: Doings) -> str:
 
     if points[main] <= 0 or not shows(main):
         return f"{figure(last)} a game" if points[last] < 0 and shows(last) else ""
-    causes = sorted(_causes(main, before, after), key=lambda cause: -cause.gain)
-    telling = (cause.said() for cause in causes if cause.gain > _LEAST_CAUSE * abs(parts[main]))
-    because = next(filter(None, telling), "")
+    because = _told(_causes(main, before, after), abs(parts[main]))
     words = f"{figure(main)} a game" + f", because {because}" * bool(because)
     others = [name for name in (second, last) if shows(name)]
     gains = " and ".join(figure(name) for name in others if points[name] > 0)
     costs = " and ".join(figure(name) for name in others if points[name] < 0)
     return words + f"; also {gains}" * bool(gains) + f"; but {costs}" * bool(costs)
+
+
+def _told(causes: Iterable[_Cause], gain: float) -> str:
+    """The largest, and the next too if that alone would leave most of the gain unexplained."""
+    telling = (cause for cause in causes if cause.gain > _LEAST_CAUSE * gain and cause.said())
+    first = sorted(telling, key=lambda cause: -cause.gain)[:2]
+    is_enough = bool(first) and first[0].gain >= _MOST_OF_IT * gain
+    return ", and ".join(cause.said() for cause in first[: 1 if is_enough else 2])
 
 
 def _causes(part: str, before: Doings, after: Doings) -> Iterable[_Cause]:

@@ -17,11 +17,10 @@ def listed(rows: Iterable[str], kind: str = "") -> str:
 
 def folded(row: Row, rows: Iterable[str]) -> str:
     """The `rows` of the swaps that a player might take instead, behind the first few names."""
-    if labels := [swap.card.label for swap in row.others if swap.card.name != row.swap.card.name]:
-        start, names = f"Or, {row.swap.niche}:", labels
-    else:
-        start, names = "Or", [swap.buying for swap in row.others]
-    names = [*dict.fromkeys(names)][:_NAMED]
+    rivals = [swap.card.label for swap in row.others if swap.card.name != row.swap.card.name]
+    own = [swap.buying for swap in row.others if swap.card.name == row.swap.card.name]
+    start = f"Or, {row.swap.niche}:" if rivals else "Or"
+    names = [*dict.fromkeys(rivals + own)][:_NAMED]
     more = len(row.others) - len(names)
     words = f"{start} {'; '.join(names)}" + f"; and {more} more" * bool(more)
     return f"<details><summary>{for_html(words)}</summary>{listed(rows, 'others')}</details>"

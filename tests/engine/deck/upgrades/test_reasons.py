@@ -41,6 +41,11 @@ MORE_OFTEN = {"clues": 7.5, "investigations": tried(10, 6.25, 7.5)}
             "or failed treachery, down from 1.6",
         ),
         ({"clues": 7}, "+1.0 clues a game, because your cards find 1.0 by themselves, up from 0.0"),
+        (
+            {"damage": 9, "evaded": 0.45, "attacks": tried(6, 4.14, 8.2)},
+            "+1.0 damage a game, because enemies that you evade and lose count for 0.5, up from "
+            "0.0, and you deal 0.4 with no attack, up from 0.0",
+        ),
         ({"damage": 9}, "+1.0 damage a game, because you deal 1.0 with no attack, up from 0.0"),
         (
             {"clues": 7, "helped": 1},
