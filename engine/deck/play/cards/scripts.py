@@ -31,6 +31,7 @@ class Script:
     fast: bool | None = None  # where a taboo list changes it
     cost: int | None = None  # where a taboo list changes it, or for a cost of X
     soaks_first: bool = False  # harm must go on it before it goes on you
+    soaks_only: str = ""  # the one source of harm that it takes, from `terms.HARM_SOURCES`
     cannot_leave: bool = False  # play
     safe: bool = False  # playing it provokes no attack of opportunity
     simplified: str = ""

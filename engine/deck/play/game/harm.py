@@ -37,9 +37,18 @@ def prevent(game: Game, source: int, damage: int, horror: int, most: int) -> int
 
 
 @compiled
+def _kind_of_harm(game: Game, source: int) -> int:
+    if source == NONE or facts(game, source).type == terms.ENEMY:
+        return terms.ANY_HARM
+    return terms.TREACHERY_HARM if facts(game, source).type == terms.TREACHERY else terms.OWN_HARM
+
+
+@compiled
 def room_on(game: Game, piece: int, is_damage: bool) -> int:
     card, copy = facts(game, piece), game.pieces[piece]
     if game.zones[piece] != terms.PLAY or card.type != terms.ASSET:
+        return 0
+    if card.soaks_only != terms.ANY_HARM and card.soaks_only != _kind_of_harm(game, game.subject):
         return 0
     return card.health - copy.damage if is_damage else card.sanity - copy.horror
 

@@ -248,6 +248,7 @@ class Library:
             sanity=max(card.sanity or 0, 0),
             safe=script.safe,
             soaks_first=script.soaks_first,
+            soaks_only=terms.HARM_SOURCES.index(script.soaks_only),
             keywords=script.keywords,
             uses=uses,
             uses_count=uses_count,

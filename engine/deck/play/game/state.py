@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..cards.vocabulary.terms import ALL, NONE, TOKEN_KINDS, ZONE_COUNT
+from ..cards.vocabulary.terms import ALL, ANY_HARM, NONE, TOKEN_KINDS, ZONE_COUNT
 from ..cards.vocabulary.triggers import FAILURE, SUCCESS, TEST_ENDS, TRIGGERS
 from ..native.records import room_for
 
@@ -63,6 +63,7 @@ class CardFacts:
     sanity: int = 0
     safe: bool = False  # playing it provokes no attack
     soaks_first: bool = False
+    soaks_only: int = ANY_HARM
     fight: int = 0
     evade: int = 0
     damage: int = 0

@@ -43,6 +43,7 @@ _KEYWORDS = {
     terms.ELUSIVE: "is elusive",
     terms.SURGE: "surges, so you draw another encounter card",
 }
+_SOURCES = {"treachery": "treacheries", "own": "your own cards"}
 _ATTACHED = {
     "playable": "You can play the cards attached to it as if they were in your hand.",
     "one_a_round": "Once a round, you can play a card attached to it as if it were in your hand.",
@@ -100,6 +101,8 @@ def _keys(script: Script) -> Iterator[str]:
         yield "Playing it provokes no attack of opportunity."
     if script.soaks_first:
         yield "Damage and horror must go on it before they go on you."
+    if script.soaks_only:
+        yield f"It takes damage and horror only from {_SOURCES[script.soaks_only]}."
 
 
 def _sentence(line: Line, script: Script, card: Card | EncounterCard, fast: bool) -> str:

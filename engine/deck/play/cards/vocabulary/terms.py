@@ -51,6 +51,9 @@ DRAWING, GAINING, PLAYING, ACTIVATING, FIGHTING, EVADING, INVESTIGATING = (1 << 
 ENGAGING, MOVING, PARLEYING, COMMITTING, READYING = (1 << n for n in range(7, 12))
 RESISTING = 1 << 12  # no action, but the kind of a test that a treachery or a weakness sets
 
+HARM_SOURCES = ("", "treachery", "own")
+ANY_HARM, TREACHERY_HARM, OWN_HARM = range(3)
+
 KEYWORDS = ("hunter", "retaliate", "alert", "aloof", "massive", "elsewhere", "surge", "elusive")
 HUNTER, RETALIATE, ALERT, ALOOF, MASSIVE, SPAWNS_ELSEWHERE, SURGE, ELUSIVE = (
     1 << n for n in range(8)

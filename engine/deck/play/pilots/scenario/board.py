@@ -31,6 +31,7 @@ from .work import work
 MOVES_A_LOCATION = 1.5
 ROUNDS_TO_ARM = 2  # before a weapon or a tool that is still to come is in play
 UNUSED_SOAK = 0.35  # of each kind
+CHOOSY_SOAK = 0.6  # that is used, of a card that takes harm from one source
 MOST_UNSEEN = 0.7  # of the rest of an asset's worth
 PLAYED_IN_TIME = 0.6  # cards a round, that are drawn while they are still worth their cost
 LEAST_SPARE = 0.2  # resources a round that no card needs
@@ -56,7 +57,9 @@ def _soak_of(card: CardFacts, damage: int, horror: int) -> tuple[float, float]:
     if card.type != terms.ASSET:
         return 0.0, 0.0
     unused = UNUSED_SOAK * (card.health > 0 and card.sanity > 0)
-    return max(card.health - damage - unused, 0.0), max(card.sanity - horror - unused, 0.0)
+    health, sanity = card.health - damage - unused, card.sanity - horror - unused
+    share = CHOOSY_SOAK if card.soaks_only else 1.0
+    return share * max(health, 0.0), share * max(sanity, 0.0)
 
 
 @compiled

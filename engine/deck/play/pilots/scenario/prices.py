@@ -99,7 +99,7 @@ def _unsoaked(game: Game, mind: Mind, damage: int, horror: int) -> tuple[int, in
     for at in range(mind.board_size):
         piece = mind.board[at]
         card, copy = facts(game, piece), game.pieces[piece]
-        if game.zones[piece] == terms.PLAY and card.type == terms.ASSET:
+        if game.zones[piece] == terms.PLAY and card.type == terms.ASSET and not card.soaks_only:
             damage -= min(damage, card.health - copy.damage)
             horror -= min(horror, card.sanity - copy.horror)
     return damage, horror

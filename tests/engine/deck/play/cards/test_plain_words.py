@@ -124,6 +124,7 @@ def test_each_key_has_a_sentence():
         "cannot_leave": True,
         "safe": True,
         "soaks_first": True,
+        "soaks_only": "treachery",
         "simplified": "it needs no map",
     }
     assert plain_words(script_from(table), ASSET) == (
@@ -137,6 +138,7 @@ def test_each_key_has_a_sentence():
         "It cannot leave play.",
         "Playing it provokes no attack of opportunity.",
         "Damage and horror must go on it before they go on you.",
+        "It takes damage and horror only from treacheries.",
         "Simplified: it needs no map.",
     )
 

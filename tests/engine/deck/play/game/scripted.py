@@ -35,7 +35,7 @@ USUAL = {
     "treachery": {"cost": None},
 }
 SCRIPT_KEYS = {"does", "uses", "refill", "discard_when_empty", "attached", "one_in_play"}
-SCRIPT_KEYS |= {"keywords", "soaks_first", "safe", "cannot_leave"}
+SCRIPT_KEYS |= {"keywords", "soaks_first", "soaks_only", "safe", "cannot_leave"}
 
 # A game writes these before it reads them, and they are slow to make, so all games share them.
 _SCRATCH = padded(Game())
