@@ -47,6 +47,7 @@ FODDER = 0.15  # more that a discard costs an investigator whose own ability tak
 FAIR_OUTLET = 0.21  # what a usual ability makes of a resource
 KEEN_OUTLET = 1.5  # times what a boost makes beyond that, since it is used at the best moments
 OWN_OUTLET = 1.0  # resources a round, that go to boosting a card's own tests
+UNWANTED_HORROR = 0.5  # of all that comes, to an investigator whose ability it sets off
 SOONER = 1.5  # rounds, by which harm that is sought comes before that of the encounter deck
 COMMITTED_WELL = 1.4  # times the worth of its icons, for a card that is committed when it tells
 WAITS = 3.0  # rounds, for the moment to play an event
@@ -81,6 +82,8 @@ class Appraisal:
             ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])],
         )
         self.mind.leanings, self.mind.by_harm = lessons.leanings(), [0.0] * 8
+        if any(a.trigger == triggers.TOOK_HORROR for _, a, _ in self._guess.abilities(self._you)):
+            self.mind.horror_soaked = UNWANTED_HORROR
         self.mind.abilities = [AbilityView() for _ in game.abilities]
         self.mind.effects = [EffectView() for _ in game.effects]
         for number in range(len(BASIC_ACTIONS)):

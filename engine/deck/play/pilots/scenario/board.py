@@ -238,7 +238,8 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
         game.zones[mind.evicted[at]] = terms.PLAY
     you, outlook = game.pieces[YOU], mind.outlook
     worth += _soak_worth(mind, mind.spare_health, health, outlook.damage, game.health - you.damage)
-    worth += _soak_worth(mind, mind.spare_sanity, sanity, outlook.horror, game.sanity - you.horror)
+    spared = _soak_worth(mind, mind.spare_sanity, sanity, outlook.horror, game.sanity - you.horror)
+    worth += spared * mind.horror_soaked
     most = MOST_UNSEEN * abs(worth)
     return (worth + min(max(unseen, -most), most)) * mind.weights.asset
 

@@ -273,6 +273,7 @@ class Mind:
     by_harm: list[float] = room_for(8)  # what a damage, and then a horror, adds to each skill
     damage_gain: float = 0.0  # and so to a round
     horror_gain: float = 0.0
+    horror_soaked: float = 1.0  # the part of it that is better on an asset than on you
 
     # Prices as the game stands, and the stamps of when they were worked out
     serial: int = NONE

@@ -23,11 +23,15 @@ LASTS = 0.8  # of the rounds that are left, for an effect that lasts for the gam
 USUAL_NEED = 0.85  # of a boost, at which it is worth its usual price
 MOSTLY = 0.9
 STILL_THERE = 0.3  # the part of being rid of an enemy that evading it has not already given
+UNSCORED = 0.4  # likewise of damage to it, since one that is lost scores half its health
 WORTH_FORECASTING = 0.1  # an outcome that is less likely than this is left out of a forecast
 
 
-def _rids(side: Side) -> bool:
-    return all(step.verb.number == verbs.DISMISS for step in side.steps)
+def _beyond_evading(side: Side) -> float:
+    """The part of its usual worth that a reaction adds to the evasion which sets it off."""
+    if all(step.verb.number == verbs.DISMISS for step in side.steps):
+        return STILL_THERE
+    return UNSCORED if any(s.verb.number in (verbs.FIGHT, verbs.DEAL) for s in side.steps) else 1
 
 
 def add_views(
@@ -47,7 +51,7 @@ def add_views(
     if ability.trigger in _BEFORE_A_TOKEN and not side.test and not lasting:
         need = min(guess.need_of_boost(line.conditions, altering) / USUAL_NEED, MOST_NEED)
         view.worth -= (1 - need) * guess.steps_worth(altering, card)
-    view.worth *= STILL_THERE if ability.trigger == triggers.EVADE and _rids(side) else 1
+    view.worth *= _beyond_evading(side) if ability.trigger == triggers.EVADE else 1
     if ability.trigger == triggers.WOULD_FAIL:
         boost = sum(guess.amount(step) for step in altering if step.verb.number == verbs.BOOST)
         nearest = guess.setting.outcome(line.conditions)[1]

@@ -6,13 +6,13 @@ from statistics import median
 import pytest
 
 from engine.deck import read
-from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.cards.vocabulary import terms, triggers
 from engine.deck.play.game import jobs
 from engine.deck.play.game.measures import remaining_health
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import facts
 from engine.deck.play.game.state import BASIC_DRAW, BASIC_SEARCH, YOU
-from engine.deck.play.pilots.scenario import prices, stock, weighing, work
+from engine.deck.play.pilots.scenario import appraisal, prices, stock, weighing, work
 from engine.deck.play.pilots.scenario.board import asset_worth
 from engine.deck.play.pilots.scenario.mind import WIDEST_MARGIN
 from engine.deck.play.pilots.scenario.tuned import TUNED
@@ -198,3 +198,28 @@ def test_a_weapon_is_judged_by_the_combat_that_harm_will_bring(monkeypatch):
     monkeypatch.setattr(work, "GROWTH", 0.0)
     assert foreseen[0] > 2 * worth("Calvin Wright")
     assert foreseen[1] == worth("Roland Banks")
+
+
+def test_soak_for_horror_is_worth_less_to_one_whose_ability_it_would_silence(monkeypatch):
+    def worths():
+        soak = "Elder Sign Amulet (3)"
+        decks = (f"{name}, 10 {soak}, 20 Guts" for name in ("Agnes Baker", "Akachi Onyele"))
+        return [asset_worth(*next(held(each, soak))) for each in decks]
+
+    agnes, akachi = worths()
+    monkeypatch.setattr(appraisal, "UNWANTED_HORROR", 1.0)
+    agnes_without, akachi_without = worths()
+    assert agnes < 0.6 * agnes_without > 0
+    assert akachi == akachi_without
+
+
+def test_an_attack_that_needs_an_evasion_does_not_count_the_enemy_twice():
+    mine = read("Jenny Barnes\n2 .25 Automatic (2)\n2 Counterpunch (2)\n26 Guts")
+    runner = Runner(mine, venue_of(mine, ["the_gathering"]), plain=True)
+    game, views = runner.batch.game, runner.mind.abilities
+    attacks = {
+        ability.trigger: view.worth / view.test_worth
+        for ability, view in zip(game.abilities, views, strict=False)
+        if view.test_worth > 0
+    }
+    assert attacks[triggers.EVADE] < 0.5 * attacks[triggers.ATTACK]
