@@ -30,6 +30,7 @@ _GLANCE, _PREVIEW, _VARIANTS, _FINAL = (0.011, 0.04), (0.017, 0.12), (0.12, 0.3)
 _GLANCED_AT, _MOST_GLANCES, _PREVIEWED = 14, 3, 5
 _PREVIEWS = Heat(3_000_000, 0)
 _APART = 50_000  # games, between the first of one preview and of the next
+_TITLES_BY_GAIN = 0.6  # of the rows. A title's other levels would else crowd the next titles out.
 _MOST_OF_A_CARD = 2  # rows, for the ways to tick its sheet
 
 
@@ -173,7 +174,10 @@ def _shortlist(screening: Screening) -> list[Swap]:
     hopeful = (each for each in race.running if each.gain + each.error >= least)
     kinds = at_most(1, hopeful, lambda each: each.entry.purchase.kind)
     race.running = list(at_most(_MOST_OF_A_CARD, kinds, lambda each: each.entry.card.original))
-    return [each.entry for each in screening.best(aim.rows)]
+    by_promise = sorted(race.running, key=lambda each: -each.promise)
+    titles = at_most(1, by_promise, lambda each: each.entry.card.name)
+    leaders = islice(titles, round(_TITLES_BY_GAIN * aim.rows))
+    return list(dict.fromkeys(each.entry for each in (*screening.best(aim.rows), *leaders)))
 
 
 def _preview(

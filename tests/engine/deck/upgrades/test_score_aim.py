@@ -381,6 +381,19 @@ def test_a_plan_refuses_bad_xp(earned):
         next(plans(known(1, {}), earned))
 
 
+def test_the_best_ten_titles_are_ranked_though_their_levels_fill_the_list():
+    paired = {"Second Sight": 5, "Dowsing Rod": 4, "Sixth Sense": 4, "Cosmic Flame": 5}
+    paired |= {"Clairvoyance": 5, "Azure Flame": 5}
+    gains = dict.fromkeys(paired, 3.0) | {f"{name} ({n})": 8.0 for name, n in paired.items()}
+    next_best = ("Shards of the Void (3)", "Enchanted Blade (3)", "Wither (4)", "Armageddon (4)")
+    gains |= dict.fromkeys(next_best, 2.0)
+    sundry = ("Lucky! (2)", "Fearless (2)", "Ward of Protection (2)", "Blinding Light (2)")
+    sundry += ("Guts (2)", "Recharge (2)", "Time Warp (2)", "Counterspell (2)", "Flare (1)")
+    gains |= dict.fromkeys(sundry, 0.3)
+    ranked = {swap.card.label for swap in last(rankings(known(6, gains, boxes=None))).swaps}
+    assert ranked >= set(next_best)
+
+
 def test_progress_never_falls_and_a_finished_ranking_is_kept():
     question = known(3, {"Lucky! (2)": 0.8}, boxes=("rcore",))
     shares = [each.progress for each in rankings(question)]
