@@ -25,7 +25,7 @@ def whole(action: Callable[[], object]) -> Callable[[], None]:
     one_at_a_time = st.session_state.setdefault(_LOCK, RLock())
 
     def call() -> None:
-        with streamlit_compat.uninterrupted(), one_at_a_time:
+        with streamlit_compat.uninterrupted(), one_at_a_time, link.staying():
             action()
 
     return call

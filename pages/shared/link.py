@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NoReturn, TypeVar
 from urllib.parse import urlencode
 
@@ -42,11 +42,15 @@ class Arrival:
 
 @dataclass
 class _Visit:
-    """One visitor's links, kept for each page so that leaving a page loses nothing."""
+    """One stay on a page, with the links of the others, so that leaving a page loses nothing.
+
+    A run that Back has overtaken goes on for a moment, and so keeps the visit that it began in.
+    """
 
     notice_place: DeltaGenerator
     errors: DeltaGenerator
     route: str | None = None
+    values: dict[str, str] = field(default_factory=dict)
     links: dict[str | None, dict[str, str]] = field(default_factory=dict)
     # Names that came from the address and have not yet been read without fault.
     unchecked: set[str] = field(default_factory=set)
@@ -61,18 +65,23 @@ class _Visit:
     has_no_callbacks: bool = True
     arrival: Arrival = field(default_factory=Arrival)
 
-    @property
-    def values(self) -> dict[str, str]:
-        return self.links.setdefault(self.route, {})
 
-
-# A run reads its link hundreds of times, and each use of session state is slow.
-_being_drawn: ContextVar[_Visit | None] = ContextVar("visit", default=None)
+_of_this_run: ContextVar[_Visit | None] = ContextVar("visit", default=None)
 
 
 def _visit() -> _Visit:
-    visit: _Visit = _being_drawn.get() or st.session_state[_VISIT]
+    visit: _Visit = _of_this_run.get() or st.session_state[_VISIT]
     return visit
+
+
+@contextmanager
+def staying() -> Iterator[None]:
+    """Whatever is read or written in this block is of the page that the visitor is on now."""
+    token = _of_this_run.set(_visit())
+    try:
+        yield
+    finally:
+        _of_this_run.reset(token)
 
 
 @contextmanager
@@ -90,7 +99,7 @@ def following(route: str) -> Iterator[None]:
     if is_history := streamlit_compat.is_history_navigation():
         visit.has_no_callbacks = False
     if is_unseen or is_history or route != visit.route:
-        _arrive(visit, route, address)
+        visit = st.session_state[_VISIT] = _arrive(visit, route, address)
     visit.notice_place, visit.errors = places
     visit.refused = set()
     _show_notices(visit)
@@ -98,24 +107,30 @@ def following(route: str) -> Iterator[None]:
     # address may still have been on its way to the tab, so it is sent even if it seems the same.
     _publish(visit, always=is_history)
     tab.answer()
-    token = _being_drawn.set(visit)
     try:
-        yield
+        with staying():
+            yield
     finally:
-        _being_drawn.reset(token)
         visit.is_drawn = True
     _publish(visit)
     visit.has_no_callbacks = False
 
 
-def _arrive(visit: _Visit, route: str, address: dict[str, str]) -> None:
+def _arrive(visit: _Visit, route: str, address: dict[str, str]) -> _Visit:
     is_from_menu = address.pop(_FROM_MENU, None) is not None
     is_undo = address.pop(_BY_UNDO, None) is not None
     values = visit.links.get(route, address) if is_from_menu else address
-    visit.arrival = Arrival(dict(values), is_from_menu, is_undo)
-    visit.route, visit.links[route], visit.unchecked = route, values, set(values)
-    visit.before, visit.notices = dict(values), []
-    visit.is_from_menu = is_from_menu
+    visit.links[route] = values
+    return replace(
+        visit,
+        route=route,
+        values=values,
+        unchecked=set(values),
+        before=dict(values),
+        notices=[],
+        is_from_menu=is_from_menu,
+        arrival=Arrival(dict(values), is_from_menu, is_undo),
+    )
 
 
 def _publish(visit: _Visit, always: bool = False) -> None:

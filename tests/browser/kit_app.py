@@ -57,6 +57,9 @@ def kit():
             with work.slow("Spinning…"):
                 while time.monotonic() < ends:
                     limits.checkpoint()
+        if "late" in link.current():  # As a page does once the browser has said what it stores.
+            time.sleep(1)
+            link.write({"late": None, "packs": "all"})
         if "fault" in link.current():
             raise RuntimeError("A secret detail")
 

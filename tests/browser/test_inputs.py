@@ -96,6 +96,23 @@ def test_back_that_overtakes_a_tap_on_a_slow_line_keeps_the_earlier_address(kit,
     assert_link(phone, skill="1")
 
 
+@pytest.mark.parametrize("is_a_callback", [True, False])
+def test_what_an_overtaken_run_writes_stays_off_the_page_that_back_reached(phone, is_a_callback):
+    with driver.rerun(phone):
+        driver.menu(phone, "Chaos bag").tap()
+    if is_a_callback:
+        button(phone, "Bless").tap()
+    else:
+        phone.evaluate("history.replaceState({}, '', '?late=1')")
+        phone.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
+    phone.wait_for_timeout(250)
+    phone.go_back()
+    phone.wait_for_timeout(1200)
+    driver.chip(phone, "Skill", "2").tap()
+    assert urlsplit(phone.url).path == "/dice"
+    assert_link(phone, skill="2")
+
+
 def test_back_from_a_page_that_the_menu_restored_goes_to_the_page_before(kit, phone):
     driver.visit(phone, f"{kit.url}/chaos_bag")
     for skill in "12356":

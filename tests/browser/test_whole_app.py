@@ -63,7 +63,6 @@ def test_one_back_leaves_a_deck_that_was_begun_on_home_and_the_next_leaves_home(
         phone.get_by_label("Or build a deck for").tap()
         phone.keyboard.type("Wendy Adams")
         phone.get_by_role("option").first.tap()
-        phone.wait_for_url(lambda url: "packs=" in url)  # The builder adds it after its heading.
     phone.locator("h1", has_text="Wendy Adams").wait_for()
     for path in ("/", "/dice"):
         with driver.rerun(phone):
