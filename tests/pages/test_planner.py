@@ -13,7 +13,6 @@ from engine.deck.play import set_up
 from engine.deck.upgrades import rankings
 from pages.panels.deck import slow
 from pages.panels.deck.upgrades import ranking
-from pages.shared import streamlit_compat
 from tests.engine.deck.upgrades.quick import few_games  # noqa: F401 (a fixture)
 from tests.engine.deck.upgrades.test_score_aim import known, last
 from tests.pages.app import (
@@ -143,8 +142,6 @@ def test_ranking_waits_for_a_tap_and_a_row_is_bought_and_undone(brief):
 def test_a_ranking_is_back_after_a_reconnection_with_no_game_played(brief, monkeypatch):
     before = press(opened(AGNES, xp=6, sort="per-xp"), "Rank upgrades")
     assert "per XP" in words(before)
-    kept = html.unescape(re.search(r'data-kept="([^"]*)"', "".join(markup(before)))[1])
-    monkeypatch.setattr(streamlit_compat, "browser_note", lambda: f'{{"kept": {kept}}}')
     with monkeypatch.context() as patch:
         patch.setattr("engine.deck.upgrades.ranking.Weighing", None)
         app = open_page("deck", **link_of(before))
@@ -268,6 +265,17 @@ def test_a_finished_ranking_comes_back_with_the_question_that_it_answered(brief)
     app = press(tap(app, "planner-swaps", "buy:0"), "Undo them all")
     assert rows(app) == first
     assert rows(opened(AGNES, xp=6)) == first, "in a second tab"
+
+
+@pytest.mark.slow
+def test_a_link_opens_on_the_job_that_was_shown_and_an_edit_takes_it_out(brief):
+    app = press(press(opened(AGNES, xp=2), "Rank upgrades"), "Weakest cards")
+    assert link_of(app)["job"] == "missed"
+    for shared in (open_page("deck", **link_of(app)), opened(AGNES, xp=1, job="missed")):
+        assert "Best upgrades" not in words(shared) and "loses" in words(shared)
+    next(each for each in app.button_group if each.key == "deck-xp").set_value(4)
+    assert "job" not in link_of(run(app))
+    assert "swaps, plan or missed" in errors(opened(AGNES, xp=4, job="best"))[0]
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Which of the planner's jobs the player has asked for."""
+"""Which of the planner's jobs the player has asked for. The link says, so it can be shared."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -6,16 +6,21 @@ from typing import Any
 
 import streamlit as st
 
-from pages.shared import tab
+from engine import InputError
+from engine.errors import quoted
+from pages.shared import link
 
 from .. import slow
+from .parameters import JOB
 
+KINDS = {"swaps": "Rank upgrades", "plan": "Plan the campaign", "missed": "Weakest cards"}
 _JOBS = "planner.jobs"
 
 
 @dataclass
 class Jobs:
     question: int | None = None  # its hash; None until the page has read it
+    arrival: link.Arrival | None = None  # in which that was asked
     shown: str = ""
 
 
@@ -24,28 +29,34 @@ def current() -> Jobs:
     return jobs
 
 
+def _kind(text: str) -> str:
+    if text not in KINDS:
+        raise InputError(f"It must be swaps, plan or missed, and not {quoted(text)}.")
+    return text
+
+
 def about(question: Hashable, answered: Sequence[str]) -> Jobs:
-    """Any change to the question drops its results and ends its work. A job starts by itself
-    only after a purchase, or in a new session whose tab was showing it before it reconnected. One
-    that has `answered` this question already needs no work, and is shown, as after Back or a
-    reload."""
-    if _JOBS not in st.session_state and (shown := tab.kept(_JOBS)):
-        start(shown)
-    jobs = current()
-    if jobs.question not in (None, hash(question)) and jobs.shown not in answered:
-        jobs.shown = ""
-    jobs.question, jobs.shown = hash(question), jobs.shown or next(iter(answered), "")
-    tab.keep(_JOBS, jobs.shown)
+    """An edit to the question drops its results and ends its work, unless it is a purchase. A job
+    that has `answered` this question already needs no work, and is shown unasked."""
+    jobs, asked = current(), link.read(JOB, _kind, "")
+    is_edited = jobs.arrival is link.arrival() and jobs.question not in (None, hash(question))
+    if asked and is_edited and asked not in answered:
+        asked = ""
+        link.write({JOB: None})
+    jobs.question, jobs.arrival = hash(question), link.arrival()
+    jobs.shown = asked or next(iter(answered), "")
     return jobs
 
 
 def carry_on() -> None:
     """The question is about to change, and the job that is shown is to answer the new one."""
     current().question = None
+    link.write({JOB: current().shown or None})
 
 
 def start(kind: str) -> None:
-    current().shown = kind
+    current().question = None  # A box may have been edited in the same input.
+    link.write({JOB: kind})
     slow.go_on(kind)
 
 

@@ -11,7 +11,8 @@ from engine.deck.upgrades import MOST_WISHES, cards_with_xp
 from engine.errors import quoted
 from pages.shared import link
 
-RESETS = ("locks", "wishes", "try", "cut")
+JOB = "job"
+RESETS = ("locks", "wishes", "try", "cut", JOB)
 STYLES = Path(__file__).with_name("planner.css")
 
 

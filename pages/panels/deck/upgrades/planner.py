@@ -13,7 +13,6 @@ from .. import loading
 from ..screen import Screen
 from . import campaign_plan, controls, jobs, parameters, ranking, spending, trying, weakest
 
-_BUTTONS = {"swaps": "Rank upgrades", "plan": "Plan the campaign", "missed": "Weakest cards"}
 _PANELS = {"swaps": ranking.show, "plan": campaign_plan.show, "missed": weakest.show}
 
 
@@ -49,7 +48,7 @@ def _answered(question: UpgradeQuestion) -> list[str]:
 
 def _buttons(shown: str) -> None:
     with st.container(horizontal=True):
-        for kind, label in _BUTTONS.items():
+        for kind, label in jobs.KINDS.items():
             style = "primary" if kind == (shown or "swaps") else "secondary"
             start = partial(jobs.start, kind)
             inputs.button(label, f"planner-{kind}-start", start, type=style, width="stretch")
