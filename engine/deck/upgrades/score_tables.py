@@ -7,8 +7,8 @@ import numpy as np
 
 from ..decklist import Deck
 from ..play.pilots.scenario.mind import FIGHT, INVESTIGATE, RESIST
+from ..play.pilots.scenario.prices import HELP
 from ..play.pilots.scenario.run import ACTIONS, PASSES, SHAKEN_OFF, TESTS
-from ..play.pilots.scenario.worth import HELP
 from ..play.scenario import Runner, Venue
 from ..play.scenario.runner import Runners, room_to_run, scores_of
 from .racing import Heat, Played, Table

@@ -17,7 +17,7 @@ from ...card import Card
 from ...decklist import Deck
 from ..native import warming
 from ..pilots.scenario import run as places
-from ..pilots.scenario.worth import HELP
+from ..pilots.scenario.prices import HELP
 from .question import Venue
 from .results import GAMES, ScenarioRun, run_of, whole_rounds
 from .runner import GAMES_A_PIECE, Outcomes, Runner, Runners, room_to_run, runner_of, scores_of

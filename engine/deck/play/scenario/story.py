@@ -12,8 +12,8 @@ from ..card_moves import MOVES
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log
 from ..game.state import YOU, LogLine
+from ..pilots.scenario.prices import HELP
 from ..pilots.scenario.run import SHAKEN_OFF
-from ..pilots.scenario.worth import HELP
 from .phrases import (
     ABOUT_A_CARD,
     BASIC,

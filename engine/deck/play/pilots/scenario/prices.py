@@ -3,7 +3,14 @@
 from ...cards.vocabulary import terms
 from ...cards.vocabulary.terms import NONE
 from ...game.encounters import last_round, next_agenda
-from ...game.enemies import attacks_in_phase, chance_to_lose, is_in_the_way, is_the_scenarios
+from ...game.enemies import (
+    BURDEN,
+    attacks_in_phase,
+    chance_to_leave,
+    chance_to_lose,
+    is_in_the_way,
+    is_the_scenarios,
+)
 from ...game.measures import remaining_health
 from ...game.pieces import facts, fits
 from ...game.rounds import ENEMY
@@ -11,6 +18,7 @@ from ...game.state import YOU, Game
 from ...native.records import compiled
 from .mind import FIGHT, Mind, Profile
 
+HELP = 0.4  # clues that a partner finds for each help that you give
 HARM = 0.5  # as the score has it
 FATAL = 50.0  # more than any move gains
 SAFE_ROOM = 2  # that is kept by one who gains from harm
@@ -181,6 +189,14 @@ def _can_be_hurt(game: Game, mind: Mind, enemy: int) -> bool:
 
 
 @compiled
+def _burden(game: Game, mind: Mind, enemy: int) -> float:
+    """What partners are spared by the defeat of one that scores nothing, and would be left them."""
+    if is_the_scenarios(game, enemy) or game.world.players == 1:
+        return 0.0
+    return HELP * BURDEN * min(chance_to_leave(game, enemy) * (mind.rounds_left + 1), 1.0)
+
+
+@compiled
 def prospect(game: Game, mind: Mind, enemy: int, health: int, threat: float) -> float:
     """What an enemy is still good for: its health, less the actions and the harm that it takes."""
     if health <= 0:
@@ -190,7 +206,7 @@ def prospect(game: Game, mind: Mind, enemy: int, health: int, threat: float) -> 
     rate = mind.fight_chance * mind.fight_damage
     attacks = int((health + mind.fight_damage - 0.51) / mind.fight_damage) / mind.fight_chance
     finished = rate / (rate + mind.weights.patience) * min(mind.rounds_left, 1.0)
-    points = health * is_the_scenarios(game, enemy)
+    points = health * is_the_scenarios(game, enemy) + _burden(game, mind, enemy)
     return finished * (points - max(attacks, 1.0) * (mind.action + threat))
 
 
@@ -213,6 +229,7 @@ def damage_worth(game: Game, mind: Mind, enemy: int, damage: int, threat: float)
     worth -= enemy_worth(game, mind, enemy, health, threat)
     if damage == health:
         worth += game.pieces[enemy].doom * doom_cost(game, mind) + threat * (1 - lost)
+        worth += _burden(game, mind, enemy) * (1 - lost)
         worth -= mind.profiles[game.pieces[enemy].card].a_round * min(mind.rounds_left, 2.0)
     return max(worth, 0.3 * damage)
 
@@ -222,7 +239,7 @@ def riddance_worth(game: Game, mind: Mind, enemy: int, scored: float) -> float:
     """`scored` is the part of its health that the score then counts."""
     health = remaining_health(game, enemy)
     threat = threat_of(game, mind, enemy)
-    points = scored * health * is_in_the_way(game, enemy)
+    points = scored * health * is_in_the_way(game, enemy) + _burden(game, mind, enemy)
     return points + threat - enemy_worth(game, mind, enemy, health, threat)
 
 

@@ -11,7 +11,7 @@ from ...game.state import MOST_CARDS, MOST_ROUNDS, YOU, Game
 from ...native.records import compiled, room_for
 from .deciding import decide
 from .mind import Mind
-from .worth import HELP
+from .prices import HELP
 
 BATCH = 500
 SHAKEN_OFF = 0.5  # of the remaining health of an enemy that is evaded and lost

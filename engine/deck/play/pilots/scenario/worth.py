@@ -19,12 +19,12 @@ from ...native.records import compiled
 from . import prices
 from .board import asset_worth, found_worth, know_work
 from .mind import EVADE, FIGHT, INVESTIGATE, Mind
+from .prices import HELP
 from .reactions import is_heard, prompted
 from .ripeness import worth_now
 from .stock import icons_worth, keep_worth, price_worth, seek
 from .work import readiness_worth
 
-HELP = 0.4  # clues that a partner finds for each help that you give
 USUAL_OF_BEST = 0.6  # the worth of one card of several, beside the best
 SHUFFLED_BACK = 0.8  # of a used card's worth in hand
 SMALL_HAND, CRAMPED = 3, 0.1  # a limit, and what it costs to lose room for each card below it
