@@ -300,6 +300,8 @@ class Appraisal:
         if not ability.forced and ability.zone == terms.PLAY and any(map(_eats_a_card, line.costs)):
             gross = self.mind.abilities[number].worth - usual.PRICES[verbs.DISCARD]
             profile.fodder = max(profile.fodder, gross - self._guess.action_cost(ability, card))
+        if verbs.DISCOVER in own and worth > 0 and not ability.actions:
+            profile.free_clues += self._guess.amount(own[verbs.DISCOVER]) * times
         if verbs.ADD_USES in own and ability.zone == terms.PLAY and not ability.actions:
             profile.new_uses += max(self._guess.amount(own[verbs.ADD_USES]), 0) * times
         is_once = trigger == triggers.GAME_END or (ability.forced and leaves and worth < 0)

@@ -96,7 +96,7 @@ def survey(game: Game, mind: Mind) -> None:
             _note_piece(game, mind, mind.board[at], 0)
     mind.board_rounds, mind.board_size, mind.filled, mind.has_usual_slots = left, 0, 0, True
     mind.spare_health, mind.spare_sanity, mind.fodder, mind.sunk = 0.0, 0.0, 0.0, 0.0
-    mind.thrift, mind.jobs = 0.0, 0
+    mind.thrift, mind.free_clues, mind.jobs = 0.0, 0.0, 0
     for at in range(game.table_size):
         piece = game.table[at]
         if game.zones[piece] == terms.PLAY:
@@ -107,6 +107,7 @@ def survey(game: Game, mind: Mind) -> None:
             profile = mind.profiles[copy.card]
             mind.jobs |= profile.jobs * (copy.uses > 0 or not profile.runs_out)
             mind.fodder = max(mind.fodder, profile.fodder)
+            mind.free_clues += profile.free_clues
             mind.thrift += profile.thrift * (SPENT_IN_TIME if profile.takes_resources else 1.0)
             mind.sunk = max(mind.sunk, profile.outlets * left)
             mind.has_usual_slots &= card.extra_slots == 0

@@ -49,6 +49,7 @@ class Weights:
     action_scale: float = 0.0  # times the clues that an action finds in the long run
     moves_charged: float = 0.0  # the part of the moves that it brings on that a clue pays for
     move: float = 0.0  # in actions
+    presence: float = 0.0  # rounds that a move adds among clues, for cards that find them unasked
     card: float = 0.0
     deck_sight: float = 0.0  # the part of a draw's worth that goes by the cards left in the deck
     icons: float = 0.0
@@ -124,6 +125,7 @@ class Profile:
     touches: int = 0  # bits: the kinds of test that it has ways for, boosts or adds to
     damage: float = 0.0  # added to any attack
     clues: float = 0.0
+    free_clues: float = 0.0  # a round, that it finds with no action where there are any
     fight_promise: float = 0.0  # a round, that its boosts add to the weapons that are to come
     clue_promise: float = 0.0  # likewise to the tools that find clues
     first_way: int = 0
@@ -297,6 +299,7 @@ class Mind:
     board_size: int = 0
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey
     board_uses: list[float] = room_for(MOST_PIECES)
+    free_clues: float = 0.0  # of the cards in play
     fodder: float = 0.0  # the most of any of them
     thrift: float = 0.0  # of them all
     jobs: int = 0  # likewise, but for those that have run out

@@ -132,7 +132,9 @@ def _time_to_use(game: Game, steps: int) -> float:
 @compiled
 def steps_worth(game: Game, mind: Mind, steps: int) -> float:
     later = 0.8 * mind.fade if game.clues_here else _time_to_use(game, steps)
-    return useful_steps(game, steps) * mind.action * mind.weights.move * later
+    each = mind.action * mind.weights.move
+    each += mind.weights.presence * mind.free_clues * mind.fade * (not game.clues_here)
+    return useful_steps(game, steps) * each * later
 
 
 @compiled
