@@ -35,11 +35,17 @@ def count_enemies(game: Game, farthest: int, wanted: int) -> int:
 
 
 @compiled
-def printed_skill(game: Game, skills: int) -> int:
+def _icons(game: Game, piece: int, skills: int) -> int:
+    """For the one of these skills that it has most of."""
     best = 0
     for skill in range(4):
-        best = max(best, nibble(facts(game, YOU).icons, skill) * ((skills >> skill) & 1))
+        best = max(best, nibble(facts(game, piece).icons, skill) * ((skills >> skill) & 1))
     return best
+
+
+@compiled
+def printed_skill(game: Game, skills: int) -> int:
+    return _icons(game, YOU, skills)
 
 
 @compiled
@@ -95,11 +101,14 @@ def _of_this_card(game: Game, quantity: int, argument: int, piece: int) -> int:
         count = copy.horror
     elif quantity == q.SEALED:
         count = copy.sealed
-    elif quantity == q.ATTACHED:
+    elif quantity == q.ATTACHED or quantity == q.ATTACHED_ICONS:
         for at in range(game.table_size):
             other = game.table[at]
             if game.zones[other] == terms.ATTACHED and game.pieces[other].host == piece:
-                count += fits(game, other, argument)
+                is_of_icons = quantity == q.ATTACHED_ICONS
+                count += (
+                    _icons(game, other, argument) if is_of_icons else fits(game, other, argument)
+                )
     return count
 
 

@@ -34,6 +34,7 @@ THIS_DAMAGE = _add("this_damage", "damage on this card")
 THIS_HORROR = _add("this_horror", "horror on this card")
 SEALED = _add("sealed", "token(s) sealed on this card")
 ATTACHED = _add("attached", "{cards} attached to this card", "cards")
+ATTACHED_ICONS = _add("attached_icons", "{argument} icon(s) on the attached cards", "skills")
 
 # You
 RESOURCES = _add("resources", "resource(s) that you have / you have {so_many} resource(s)")

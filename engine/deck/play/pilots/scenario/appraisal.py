@@ -41,6 +41,7 @@ _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _MOVING_ON = (triggers.MOVE, triggers.ARRIVE)
 _USING = terms.ACTIVATING | terms.READYING
 _HARM = (quantities.DAMAGE, quantities.HORROR)
+_HURTING = (verbs.FIGHT, verbs.DEAL, verbs.DEFEAT)
 A_SKILL_POINT = 0.18  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
@@ -124,6 +125,7 @@ class Appraisal:
             profile.rescue = number if view.rescues else profile.rescue
             if ability.plays_card and ability.trigger == triggers.FAILURE and ability.test == NONE:
                 profile.on_failure = number
+            profile.strikes |= _is_an_attack_event(ability, written.side)
             profile.has_stakes |= view.in_stakes
             profile.ousts |= view.ousts
             profile.sheds_doom |= _sheds_doom(ability, written.side)
@@ -415,6 +417,11 @@ def _aspects_of(profile: Profile, facts: CardFacts) -> int:
     aspects = profile.touches | profile.slot_kinds * parts.FIRST_SLOT
     aspects |= parts.SOAK * bool(facts.health or facts.sanity)
     return aspects | parts.SHARED * bool(is_shared)
+
+
+def _is_an_attack_event(ability: Ability, side: Side) -> bool:
+    hurts = any(step.verb.number in _HURTING for step in side.steps + side.riders)
+    return hurts and bool(ability.plays_card) and ability.trigger == triggers.IN_TURN
 
 
 def _sheds_doom(ability: Ability, side: Side) -> bool:

@@ -7,7 +7,7 @@ from ...game.pieces import facts, is_enemy_in_play
 from ...game.state import Game, LegalMove
 from ...native.records import compiled
 from .backing import find_rescues
-from .foresight import look_ahead
+from .foresight import look_ahead, look_beneath
 from .habits import form_habit, is_unchanged
 from .imagining import study_test
 from .leaning import lean
@@ -149,6 +149,8 @@ def decide(game: Game, mind: Mind) -> int:
     if job == jobs.TURN:
         look_ahead(game, mind, exposure)
         _settle_turn(game, mind)
+    elif job == jobs.CHOOSE_LOSS and game.effects[game.asking.detail].to == terms.ATTACHED:
+        look_beneath(game, mind)
     else:
         lean(game, mind, best_worth)
     best = 0

@@ -4,14 +4,17 @@ from ...cards.vocabulary import terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game import jobs
 from ...game.costs import can_be_picked
-from ...game.offers import offer_ability
-from ...game.pieces import facts, listen
-from ...game.state import BASIC_DRAW, Effect, Game, LegalMove
+from ...game.offers import offer_ability, offer_card
+from ...game.pieces import facts, is_enemy_in_play, is_to_hand, listen, set_zone
+from ...game.state import BASIC_DRAW, BASIC_MOVE, BASIC_SEARCH, YOU, Effect, Game, LegalMove
 from ...native.records import compiled
-from .imagining import stop_lasting
+from .imagining import new_test_worth, stop_lasting, test_on_arrival_worth
 from .mind import Mind
+from .prices import opportunity_cost, threat_of
 from .weighing import move_worth
+from .worth import hit_worth
 
+TESTS_A_ROUND = 3.0
 ROOM_MADE = 0.08  # more that a draw may be worth, once a card is given up to ready another
 
 
@@ -81,12 +84,81 @@ def _readying_gain(game: Game, mind: Mind, effect: Effect, exposure: float) -> f
 
 
 @compiled
+def _best_event_against(game: Game, mind: Mind, enemy: int, exposure: float) -> float:
+    best, first = -99.0, game.choice_count
+    for at in range(game.table_size):
+        piece = game.table[at]
+        if mind.profiles[game.pieces[piece].card].strikes and is_to_hand(game, piece):
+            offer_card(game, piece, 0, False)
+    for index in range(first, game.choice_count):
+        if game.choices[index].target == enemy:
+            best = max(best, move_worth(game, mind, game.choices[index], exposure))
+    game.choice_count = first
+    return best
+
+
+@compiled
+def _engaging_gain(game: Game, mind: Mind, choice: LegalMove) -> float:
+    """Of an event that could then be played, over the attack that the enemy's worth counts on."""
+    enemy, zone = choice.target, game.zones[choice.target]
+    if zone == terms.ENGAGED or game.actions <= choice.actions:
+        return 0.0
+    if zone == terms.NEARBY and _best_event_against(game, mind, enemy, 0.0) > -99.0:
+        return 0.0  # it is within reach already
+    set_zone(game, enemy, terms.ENGAGED)
+    game.actions -= choice.actions
+    gain = _best_event_against(game, mind, enemy, opportunity_cost(game, mind))
+    if gain > -mind.action:
+        hit = hit_worth(game, mind, enemy, int(mind.fight_damage), threat_of(game, mind, enemy))
+        gain -= mind.fight_chance * hit - mind.action
+    game.actions += choice.actions
+    set_zone(game, enemy, zone)
+    return max(gain, 0.0)
+
+
+@compiled
+def _next_test_worth(game: Game, mind: Mind) -> float:
+    """Of the basic test that this turn calls for."""
+    best, subject, search = -99.0, game.subject, game.abilities[BASIC_SEARCH]
+    for at in range(game.enemies.size):
+        game.subject = game.enemies.pieces[at]
+        for number in range(BASIC_MOVE + 1, game.basic_actions):
+            ability = game.abilities[number]
+            if ability.test != NONE and game.zones[game.subject] == terms.ENGAGED:
+                best = max(best, new_test_worth(game, mind, YOU, ability))
+    game.subject = subject
+    if game.sizes[terms.ENGAGED]:
+        return best
+    if game.clues_here:
+        return new_test_worth(game, mind, YOU, search)
+    return test_on_arrival_worth(game, mind, YOU, search)
+
+
+@compiled
+def look_beneath(game: Game, mind: Mind) -> None:
+    """Add to `mind.weighed`, for a choice of cards to attach to one that may draw on them."""
+    for index in range(game.choice_count if game.in_turn and not game.test.under_way else 0):
+        piece = game.choices[index].piece
+        if game.choices[index].verb == jobs.GIVE_UP:
+            zone, host = game.zones[piece], game.pieces[piece].host
+            before = _next_test_worth(game, mind)
+            game.pieces[piece].host = game.asking.piece
+            set_zone(game, piece, terms.ATTACHED)
+            mind.weighed[index] += (_next_test_worth(game, mind) - before) * TESTS_A_ROUND
+            game.pieces[piece].host = host
+            set_zone(game, piece, zone)
+
+
+@compiled
 def look_ahead(game: Game, mind: Mind, exposure: float) -> None:
     """Add to `mind.weighed`, for the moves of a turn."""
     for index in range(game.choice_count):
         choice = game.choices[index]
         if choice.verb == jobs.USE and mind.abilities[choice.ability].lasts:
             mind.weighed[index] += _lasting_gain(game, mind, choice, exposure)
+        if choice.verb == jobs.USE and is_enemy_in_play(game, choice.target):
+            if game.abilities[choice.ability].kinds == terms.ENGAGING and not exposure:
+                mind.weighed[index] += _engaging_gain(game, mind, choice)
         if choice.verb == jobs.USE and mind.abilities[choice.ability].readies != NONE:
             effect = game.effects[mind.abilities[choice.ability].readies]
             mind.weighed[index] += _readying_gain(game, mind, effect, exposure)

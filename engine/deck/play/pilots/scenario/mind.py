@@ -125,6 +125,7 @@ class Profile:
     touches: int = 0  # bits: the kinds of test that it has ways for, boosts or adds to
     damage: float = 0.0  # added to any attack
     clues: float = 0.0
+    strikes: bool = False  # it is an event that hurts an enemy in your turn
     free_clues: float = 0.0  # a round, that it finds with no action where there are any
     fight_promise: float = 0.0  # a round, that its boosts add to the weapons that are to come
     clue_promise: float = 0.0  # likewise to the tools that find clues

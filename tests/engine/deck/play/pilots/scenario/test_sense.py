@@ -18,6 +18,7 @@ from engine.deck.play.game.state import BASIC_GAIN, YOU
 from engine.deck.play.pilots.scenario import board, prices, stock
 from engine.deck.play.pilots.scenario.deciding import decide
 from engine.deck.play.pilots.scenario.mind import EVADE, EVERY_ASPECT, FIGHT
+from engine.deck.play.pilots.scenario.worth import steps_worth
 from engine.deck.play.scenario import Runner, venue_of
 
 pytestmark = pytest.mark.slow
@@ -175,3 +176,28 @@ def test_an_ally_is_not_counted_on_to_soak_two_attacks_of_opportunity():
             you.damage = damage
     assert len(costs) > 3
     assert set(costs) == {prices.FATAL}
+
+
+def test_an_enemy_of_your_own_making_is_worth_what_its_defeat_spares_partners():
+    compared = 0
+    for game, mind, _ in turns(
+        read("Roland Banks\n15 Machete\n15 Guts\n3 Silver Twilight Acolyte")
+    ):
+        for enemy in game.enemies.pieces[: game.enemies.size]:
+            if enemy < game.own_count and mind.rounds_left > 3:
+                worths = []
+                for game.world.players in (1, 2):
+                    worths.append(prices.damage_worth(game, mind, enemy, 9, 1.0))
+                assert worths[1] > worths[0]
+                compared += 1
+    assert compared > 3
+
+
+def test_roland_is_keener_to_leave_a_bare_location_than_one_with_no_clues_for_free():
+    def worth_of_a_step(investigator):
+        played = turns(read(f"{investigator}\n30 Guts"), 3)
+        game, mind, _ = next(each for each in played if not each[0].clues_here)
+        return steps_worth(game, mind, 1) / mind.action / mind.weights.move
+
+    assert worth_of_a_step("Roland Banks") > 1.2
+    assert worth_of_a_step('"Skids" O\'Toole') == pytest.approx(1)

@@ -241,3 +241,18 @@ def test_no_card_is_given_up_to_ready_one_that_works_exhausted():
     steps = [step.words for steps in rounds(listed, 20) for step in steps]
     assert any("ready Duke" in each for each in steps)
     assert not any("ready Flashlight" in each and "discard" in each for each in steps)
+
+
+def test_an_enemy_is_sought_out_for_an_attack_that_waits_in_hand():
+    def engaged(event):
+        played = rounds(f"Agnes Baker, 12 {event}, 18 Emergency Cache", 10, role="fighter")
+        return sum(step.words.startswith("Engage") for steps in played for step in steps)
+
+    assert engaged("Spectral Razor") > 2 * engaged("Drawn to the Flame") + 10
+
+
+def test_the_card_that_serves_the_turn_best_goes_beneath_amanda():
+    played = rounds("Amanda Sharpe, 10 Deduction, 10 Overpower, 10 Guts", 6, role="cluever")
+    chosen = [step.words for steps in played for step in steps if " aside" in step.words]
+    deductions, guts = (sum(f"set {n} aside" in w for w in chosen) for n in ("Deduction", "Guts"))
+    assert deductions > 2 * guts > 0
