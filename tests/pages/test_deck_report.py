@@ -56,6 +56,16 @@ def test_a_deck_opens_on_the_figure_that_the_api_gives():
 
 
 @played
+def test_what_a_deck_costs_its_partners_is_told_apart_from_the_clues_that_it_finds():
+    zoey = packed("Zoey Samaras", "15 Machete", "15 Overpower")
+    app = open_page("deck", deck=zoey, campaign="carcosa", scenario="echoes_of_the_past")
+    net = float(re.search(r"−([\d.]+) clues \(after what it costs partners\)", answer(app))[1])
+    told = re.search(r"It finds ([\d.]+) clues itself, and ([\d.]+) come off", words(app))
+    assert float(told[2]) - float(told[1]) == pytest.approx(net)
+    assert "clues itself" not in words(open_page("deck", **SHORT, role="solo"))
+
+
+@played
 def test_an_edit_is_weighed_on_the_same_luck_and_compare_agrees():
     machete = next(card for card, _ in ROLAND.cards if card.name == "Machete")
     edited, link = ROLAND.with_copies(machete, 0), {"rounds": 3, "role": "fighter"}

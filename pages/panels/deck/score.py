@@ -69,7 +69,8 @@ def margin(error: float, places: int = 1) -> str:
 
 
 def haul(run: ScenarioRun | Haul) -> str:
-    return f"{figure(run.clues)} clues and {figure(run.damage)} damage"
+    net = " (after what it costs partners)" * (round(run.clues, 1) < 0)
+    return f"{figure(run.clues)} clues{net} and {figure(run.damage)} damage"
 
 
 def share(part: float) -> str:

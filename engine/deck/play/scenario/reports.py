@@ -100,6 +100,8 @@ class Report:
     clues_by_test: float
     """The part of a game's clues that is the result of investigations. Next, that of attacks."""
     damage_by_test: float
+    helped: float
+    """The part of its clues that stands for help to partners, or below 0 for hindrance."""
 
     def tests_of(self, kind: str) -> list[Tests]:
         return [each for each in self.tests if each.kind == kind]
@@ -229,6 +231,7 @@ def _report_of(
         float(cut_short.mean()),
         int(sums.clues_by_test) / count,
         int(sums.damage_by_test) / count,
+        HELP * int(sums.helps.sum()) / count,
     )
 
 

@@ -9,6 +9,7 @@ from ....errors import whole_number
 from ...decklist import Deck
 from ...opening_rules import rule_for
 from ..card_moves import MOVES
+from ..cards.plain_words.nouns import a_card
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log
 from ..game.state import YOU, LogLine
@@ -347,7 +348,8 @@ class _Teller:
                 effect = self.game.effects[line.detail]
                 words = f"{verb} {counted(count, 'action')}{purpose_of(effect.only * (count > 0))}"
                 if line.piece == YOU and count > 0 and effect.filter != terms.NONE:
-                    self.lent = _Lent(self.now, words)
+                    wanted = a_card(self.runner.library.steps[line.detail].cards)
+                    self.lent = _Lent(self.now, words.replace("a card", wanted))
                 else:
                     self.now.add(words)
             case log.GOT_USES if line.piece != YOU:  # an investigator's only keep a count

@@ -20,6 +20,7 @@ _ACTIONS = {
     "unused": ("Unused", "fail"),
 }
 _FEWEST_SHOWN = 0.05  # actions in a game
+_LEAST_HELP = 0.2  # clues in a game, for a word about it
 
 
 def by_round(report: Report) -> None:
@@ -36,6 +37,13 @@ def by_round(report: Report) -> None:
         y_axis={"from_zero": True},
         height=280,
     )
+    if abs(report.helped) >= _LEAST_HELP:
+        total, found = round(report.run.clues, 1), round(report.run.clues - report.helped, 1)
+        part = score.figure(abs(total - found))
+        why = f"its help to partners counts for {part} more"
+        if report.helped < 0:
+            why = f"{part} come off for what it costs partners, as by doom or enemies left to them"
+        display.note(f"It finds {score.figure(found)} clues itself, and {why}.")
 
 
 def spread(report: Report) -> None:

@@ -17,12 +17,15 @@ def listed(rows: Iterable[str], kind: str = "") -> str:
 
 def folded(row: Row, rows: Iterable[str]) -> str:
     """The `rows` of the swaps that a player might take instead, behind the first few names."""
-    rivals = [swap.card.label for swap in row.others if swap.card.name != row.swap.card.name]
-    own = [swap.buying for swap in row.others if swap.card.name == row.swap.card.name]
-    start = f"Or, {row.swap.niche}:" if rivals else "Or"
-    names = [*dict.fromkeys(rivals + own)][:_NAMED]
-    more = len(row.others) - len(names)
-    words = f"{start} {'; '.join(names)}" + f"; and {more} more" * bool(more)
+    title, count = row.swap.card.name, len(row.others)
+    rivals = [*dict.fromkeys(s.card.label for s in row.others if s.card.name != title)][:_NAMED]
+    if rivals:
+        more = count - len(rivals)
+        words = f"Or, {row.swap.niche}: {'; '.join(rivals)}" + f"; and {more} more" * bool(more)
+    elif count > 1:
+        words = f"Or {count} other ways to buy {title}"
+    else:
+        words = f"Or {row.others[0].buying}"
     return f"<details><summary>{for_html(words)}</summary>{listed(rows, 'others')}</details>"
 
 
