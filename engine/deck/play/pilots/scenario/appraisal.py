@@ -94,6 +94,7 @@ class Appraisal:
         self.mind.boosts = [0.0] * 16 * len(game.cards)
         bonded = self._appraise_bonded()
         self.mind.profiles = [bonded.get(n) or self._profile(n) for n in range(len(game.cards))]
+        self.mind.strikes = sum(self.mind.profiles[card].strikes for card in cards) / len(cards)
         rank_weapons(self.mind, self._setting, game.cards, cards[1:])
         price_relief(self.mind, self._guess, game.cards, cards)
 

@@ -118,7 +118,8 @@ def survey(game: Game, mind: Mind) -> None:
             enemies += remaining_health(game, piece)
     _note_shift(game, mind, enemies)
     mind.draws_left = left * (game.round < last_round(game))
-    fights = outlook.enemy_health * mind.draws_left + 0.7 * enemies * min(left, 1.0)
+    unmet = max(outlook.enemy_health - weights.struck * mind.strikes, 0.3 * outlook.enemy_health)
+    fights = unmet * mind.draws_left + 0.7 * enemies * min(left, 1.0)
     mind.demands[FIGHT] = fights
     mind.works[FIGHT] = work(game, mind, FIGHT, True)
     fled = weights.patience / (mind.fight_chance * mind.fight_damage + weights.patience)

@@ -92,6 +92,7 @@ class Weights:
     finish: float = 0.0  # the part of that which is lost if it could be defeated in this turn
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0
+    struck: float = 0.0  # enemy health a round that a deck of nothing but attack events would remove
     weakness: float = 0.0  # what drawing one costs
     mulligan: float = 0.0  # times the deck's mean: a card that is worth less is thrown back
     digging: float = 0.0  # added to that, since a card that is barely better is often overrated
@@ -301,6 +302,7 @@ class Mind:
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey
     board_uses: list[float] = room_for(MOST_PIECES)
     free_clues: float = 0.0  # of the cards in play
+    strikes: float = 0.0  # the share of the deck that is attack events
     fodder: float = 0.0  # the most of any of them
     thrift: float = 0.0  # of them all
     jobs: int = 0  # likewise, but for those that have run out
