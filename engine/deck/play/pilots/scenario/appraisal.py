@@ -306,7 +306,10 @@ class Appraisal:
         if verbs.DISCOVER in own and worth > 0 and not ability.actions:
             profile.free_clues += self._guess.amount(own[verbs.DISCOVER]) * times
         if verbs.ADD_USES in own and ability.zone == terms.PLAY and not ability.actions:
-            profile.new_uses += max(self._guess.amount(own[verbs.ADD_USES]), 0) * times
+            added = max(self._guess.amount(own[verbs.ADD_USES]), 0)
+            profile.new_uses += added * times
+            if added and not ability.forced:
+                profile.refill_cost = max(-self.mind.abilities[number].worth, 0) / added
         is_once = trigger == triggers.GAME_END or (ability.forced and leaves and worth < 0)
         if ability.zone == terms.HAND and is_once:
             profile.unplayed += worth

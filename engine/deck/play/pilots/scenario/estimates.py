@@ -293,8 +293,9 @@ class Estimates:
         times *= self.payable(line.costs)
         if ability.pays:
             times = min(times, 1.0 / ability.pays)
-        if healed := [self._harm[kind] for step in written.side.steps for kind in healed_by(step)]:
-            is_yours = any(s.verb.number in _HEALING_YOU for s in written.side.steps)
+        steps = written.side.steps + written.side.riders * (not ability.kinds & _BASIC_TESTS)
+        if healed := [self._harm[kind] for step in steps for kind in healed_by(step)]:
+            is_yours = any(step.verb.number in _HEALING_YOU for step in steps)
             times = min(times, max(healed) * (_UNSOAKED if is_yours else 1))
         if any(c.verb.number in _SCARCE for c in line.costs) or any(map(_takes_back, line.steps)):
             times = min(times, 0.5)

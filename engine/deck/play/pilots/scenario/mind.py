@@ -92,7 +92,9 @@ class Weights:
     finish: float = 0.0  # the part of that which is lost if it could be defeated in this turn
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0
-    struck: float = 0.0  # enemy health a round that a deck of nothing but attack events would remove
+    struck: float = (
+        0.0  # enemy health a round that a deck of nothing but attack events would remove
+    )
     weakness: float = 0.0  # what drawing one costs
     mulligan: float = 0.0  # times the deck's mean: a card that is worth less is thrown back
     digging: float = 0.0  # added to that, since a card that is barely better is often overrated
@@ -134,6 +136,7 @@ class Profile:
     last_way: int = 0
     uses: float = 0.0  # as it enters play
     new_uses: float = 0.0  # a round
+    refill_cost: float = 0.0  # of each of those
     a_round: float = 0.0  # in play
     rounds: float = 99.0  # for which that is counted, at most
     life: float = 99.0  # rounds, until it must leave of its own accord
