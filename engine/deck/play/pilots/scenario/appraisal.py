@@ -1,20 +1,17 @@
 """Each card as the pilot sees it, worked out from its script. No card is known by name."""
 
 from collections.abc import Sequence
-from itertools import product
 from math import exp, log2
 
 from .....limits import checkpoint
-from ...cards.filters import fits
 from ...cards.lines import ONE, Side, Step
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
-from ...game.library import BASIC_ACTIONS, Library, Written, scope_of, slots_of
+from ...game.library import BASIC_ACTIONS, Library, Written, scope_of
 from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
 from . import mind as parts
-from .chances import Test, best_skill, token_share
 from .committing import add_committing, committed_worth, is_of_committing
 from .enemies import add_enemy_line
 from .estimates import FINDING, Estimates, healed_by
@@ -31,6 +28,7 @@ from .mind import (
 from .plight import price_relief
 from .repertoire import is_a_way, repertoire
 from .routine import SKILLS, share_not_replaced
+from .standing import add_constant, add_per_use
 from .synergy import promise_of, recharges_in, service_of, thrift_of, uses_to_come, wants_of
 from .tuned import weights_for
 from .views import add_views
@@ -39,17 +37,13 @@ from .weapons import rank_weapons
 
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _MOVING_ON = (triggers.MOVE, triggers.ARRIVE)
-_USING = terms.ACTIVATING | terms.READYING
-_HARM = (quantities.DAMAGE, quantities.HORROR)
 _HURTING = (verbs.FIGHT, verbs.DEAL, verbs.DEFEAT)
-A_SKILL_POINT = 0.18  # in one test
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
 FAIR_OUTLET = 0.21  # what a usual ability makes of a resource
 KEEN_OUTLET = 1.5  # times what a boost makes beyond that, since it is used at the best moments
 OWN_OUTLET = 1.0  # resources a round, that go to boosting a card's own tests
 UNWANTED_HORROR = 0.5  # of all that comes, to an investigator whose ability it sets off
-SOONER = 1.5  # rounds, by which harm that is sought comes before that of the encounter deck
 COMMITTED_WELL = 1.4  # times the worth of its icons, for a card that is committed when it tells
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
@@ -142,7 +136,7 @@ class Appraisal:
             if is_of_committing(ability):
                 add_committing(profile, self._guess, ability, written)
             elif written.line.how == "constant" and ability.zone == terms.PLAY:
-                self._add_constant(profile, boosts, ability, written)
+                add_constant(self.mind, self._guess, profile, boosts, ability, written)
             elif ability.trigger != triggers.REVELATION and not ability.plays_card:
                 if is_a_way(ability, written):
                     testing.append((ability, written))
@@ -196,87 +190,6 @@ class Appraisal:
             lessons.correct(profile, facts.type, words)
         profile.aspects = _aspects_of(profile, facts)
         return profile
-
-    def _add_constant(
-        self, profile: Profile, boosts: list[float], ability: Ability, written: Written
-    ) -> None:
-        setting, line = self._setting, written.line
-        for step in written.side.steps:
-            verb, conditions = step.verb.number, line.conditions + step.conditions
-            counts = step.amount.quantity.number if step.amount.quantity else NONE
-            profile.holds_hand |= verb == verbs.HAND_SIZE and counts == quantities.ATTACHED
-            if verb == verbs.BOOST and written.card == self._you and counts in _HARM:
-                self._add_gain_from_harm(step, _HARM.index(counts))
-            elif verb in (
-                verbs.BOOST,
-                verbs.DIFFICULTY,
-                verbs.ADD_SKILL,
-                verbs.USE_SKILL,
-                verbs.BASE,
-            ):
-                for kind, skill in product(range(4), range(4)):
-                    test = Test(kind, skill)
-                    more = _as_boost(step, self._guess.amount(step, test), setting.skills, skill)
-                    boosts[kind * 4 + skill] += more and more * setting.chance(conditions, test)
-            elif verb == verbs.EXTRA_DAMAGE:
-                profile.damage += self._guess.amount(step) * setting.chance(
-                    conditions, Test(FIGHT, 2)
-                )
-            elif verb == verbs.EXTRA_CLUES:
-                profile.clues += self._guess.amount(step) * setting.chance(
-                    conditions, Test(INVESTIGATE, 1)
-                )
-            elif verb in (verbs.DISCOUNT, verbs.FAST, verbs.FUND):
-                plays = min(1.1 * setting.share(step.cards), 0.9) * setting.chance(conditions)
-                if verb == verbs.FUND:
-                    self._add_per_use(profile, written.card, usual.RESOURCE, 2.5 * plays)
-                else:
-                    profile.a_round += plays * self._guess.amount(step) * usual.PRICES[verb]
-            elif verb == verbs.FORBID:
-                profile.a_round -= setting.chance(conditions) * self._ban_cost(step)
-            elif verb == verbs.SLOTS:
-                profile.a_round += 0.012 * self._guess.amount(step) * self._crowd_for(step)
-            elif verb == verbs.TOKEN_VALUE:
-                better = (self._guess.amount(step) + 2) * token_share(step.tokens)
-                profile.a_round += 0.3 * better * (written.card != self._you)
-            else:
-                profile.a_round += (
-                    self._guess.steps_worth([step], written.card)
-                    * self._guess.times(ability, written)
-                    / 2
-                )
-
-    def _ban_cost(self, step: Step) -> float:
-        """A round. Cards in hand can wait, and so can a move while there are clues here."""
-        if not step.cards:
-            return 0.18 if step.only == terms.MOVING else 0.5
-        idle = self._setting.share(step.cards) * bool(step.only & _USING)
-        return min(max(1.5 * idle, 0.25), 0.5)
-
-    def _crowd_for(self, step: Step) -> int:
-        """The deck's copies that more such slots would find room for."""
-        kinds = [kind for kind in range(terms.SLOT_KINDS) if step.slot >> kind & 1]
-        slots = [(slots_of(c.card), fits(c, step.cards)) for c in self._setting.cards]
-        spare = (
-            sum(nibble(s, k) for s, _ in slots) - 2 * nibble(terms.BASE_SLOTS, k) for k in kinds
-        )
-        fitting = sum(fit and any(nibble(each, k) for k in kinds) for each, fit in slots)
-        return min(sum(max(each, 0) for each in spare), fitting, 8)
-
-    def _add_gain_from_harm(self, step: Step, kind: int) -> None:
-        each = step.amount.times / step.amount.per
-        for skill in range(4):
-            self.mind.by_harm[4 * kind + skill] += _as_boost(step, each, (), skill)
-        tests = self._setting.tests.items()
-        gain = A_SKILL_POINT * sum(n * self.mind.by_harm[4 * kind + t.skill] for t, n in tests)
-        setattr(self.mind, ("damage_gain", "horror_gain")[kind], gain)
-        self._guess.answers[(verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)[kind]] = SOONER * gain
-
-    def _add_per_use(self, profile: Profile, card: int, worth: float, a_round: float) -> None:
-        if self._game.cards[card].refill:
-            profile.a_round += worth * min(a_round, profile.uses) / (1 + bool(profile.a_round))
-        elif worth * a_round > profile.a_use * profile.uses_a_round:
-            profile.a_use, profile.uses_a_round = worth, a_round
 
     def _add_ability(
         self,
@@ -348,7 +261,7 @@ class Appraisal:
             moments = min(usual.MOMENTS * times * spends / max(profile.uses, 1), 8)
             is_picked = self.mind.abilities[number].changes_test and not facts.refill
             worth *= 1 + BEST_MOMENT * log2(max(moments, 1)) * is_picked
-            self._add_per_use(profile, card, worth / spends, times * spends)
+            add_per_use(profile, facts, worth / spends, times * spends)
             if ability.actions:
                 profile.heals |= sum({1 << kind for s in side.steps for kind in healed_by(s)})
         else:
@@ -459,18 +372,3 @@ def _eats_a_card(cost: Step) -> bool:
 def _lingers(life: float) -> float:
     """What a short life has taken from a treachery's worth a round is made up here."""
     return min(life, LINGERS) / max(min(life / usual.STAY, 1), 0.01)
-
-
-def _as_boost(step: Step, amount: float, skills: Sequence[int], skill: int) -> float:
-    named = step.covers(skill)
-    match step.verb.number:
-        case verbs.BOOST:
-            return amount * named
-        case verbs.DIFFICULTY:
-            return -amount
-        case verbs.ADD_SKILL:
-            return best_skill(skills, step.skills)
-        case verbs.BASE:
-            return (amount - skills[skill]) * named
-    more = best_skill(skills, step.skills) - skills[skill]
-    return max(more, 0) if step.flags & terms.OPTIONAL else more

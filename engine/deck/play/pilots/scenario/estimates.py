@@ -13,7 +13,7 @@ from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
 from ...game.library import Library, Written, scope_of
-from ...game.state import Ability, Game
+from ...game.state import Ability, CardFacts, Game
 from . import usual
 from .chances import NO_TEST, Setting, Test
 from .mind import INVESTIGATE, SKILL_VALUES, USUAL_CARD, YIELDS, Outlook
@@ -66,7 +66,7 @@ class Estimates:
         tests = usual_tests(min(enemy_health / 3.3, 0.7))
         self._harm = fmean(o.damage for o in outlooks), fmean(o.horror for o in outlooks)  # a round
         self._attacks = fmean(each.attacks for each in outlooks)
-        self._library, self._game = library, game
+        self._library, self._game, self.you = library, game, cards[0]
         self._weaknesses = {each.card.plays_as for each in library.playables if each.card.weakness}
         self._seen = [Seen(p.card, p.script.uses_kind, p.encounter) for p in library.playables]
         skills = [nibble(game.cards[cards[0]].icons, skill) for skill in range(4)]
@@ -123,6 +123,9 @@ class Estimates:
     def _answer(self, you: int, verb: int) -> float:
         answers = (w for _, ability, w in self.abilities(you) if ability.trigger in _PROMPTS[verb])
         return max((self.steps_worth(each.side.steps, you) for each in answers), default=0)
+
+    def facts(self, card: int) -> CardFacts:
+        return self._game.cards[card]
 
     def abilities(self, card: int) -> list[tuple[int, Ability, Written]]:
         facts = self._game.cards[card]
