@@ -38,6 +38,8 @@ from .weapons import rank_weapons
 _ARRIVING = (triggers.ENTERS_PLAY, triggers.PLAY_CARD)
 _MOVING_ON = (triggers.MOVE, triggers.ARRIVE)
 _HURTING = (verbs.FIGHT, verbs.DEAL, verbs.DEFEAT)
+RELOADS = 0.07  # a round, that are counted on for a card which an action reloads
+SPARE_ACTION = 0.33  # what each then costs
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
 FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
 FAIR_OUTLET = 0.21  # what a usual ability makes of a resource
@@ -142,11 +144,15 @@ class Appraisal:
                     testing.append((ability, written))
                 else:
                     self._add_ability(profile, sharing, number, ability, written)
+        reloaded = self._reload_of(card) * bool(testing)
+        profile.new_uses += RELOADS * reloaded
         is_weapon = any(ability.kinds & terms.FIGHTING for ability, _ in testing)
         if profile.uses and not (facts.discard_when_empty or is_weapon):  # no fight waits for uses
             profile.new_uses += uses_to_come(self._guess, card, self._recharges)
         uses = 99 if facts.refill else profile.uses + usual.STAY * profile.new_uses
         self.mind.ways += repertoire(self._guess, testing, uses)
+        for way in self.mind.ways[profile.first_way :] if reloaded else ():
+            way.side -= SPARE_ACTION * way.spends / reloaded
         if facts.type == terms.ASSET:
             profile.a_round += service_of(self._guess, card, facts.slots, self._wants)
         profile.life = self._guess.life(card)
@@ -190,6 +196,12 @@ class Appraisal:
             lessons.correct(profile, facts.type, words)
         profile.aspects = _aspects_of(profile, facts)
         return profile
+
+    def _reload_of(self, card: int) -> float:
+        """The uses that an action can put on it."""
+        sides = (w.side for _, a, w in self._guess.abilities(card) if a.actions and a.test == NONE)
+        adding = (s for side in sides for s in side.steps if s.verb.number == verbs.ADD_USES)
+        return max((self._guess.amount(step) for step in adding), default=0)
 
     def _add_ability(
         self,
