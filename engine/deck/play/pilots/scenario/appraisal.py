@@ -246,6 +246,7 @@ class Appraisal:
                 profile.is_playable &= not self._guess.is_among(card, ban.cards)
         elif scope_of(line) == quantities.THIS and trigger in _ARRIVING:
             profile.seals |= own[verbs.SEAL].tokens if verbs.SEAL in own else 0
+            profile.lasts_on_entering = own[verbs.LAST].until if verbs.LAST in own else 0
             is_turns = any(step.verb.number == verbs.ACTIONS for step in side.steps)
             profile.on_entering += worth * (0.5 if is_turns else 0.8) * bool(ability.sides)
             profile.finding_once += (

@@ -173,9 +173,8 @@ def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     if profile.redundant and _has_twin(game, mind, piece):
         worth = 0.0
     spent = min(uses + profile.new_uses * left, profile.uses_a_round * left)
-    worth += profile.a_use * spent - min(profile.refill_cost, profile.a_use) * max(
-        spent - uses, 0.0
-    )
+    bought = max(spent - uses, 0.0)
+    worth += profile.a_use * spent - min(profile.refill_cost, profile.a_use) * bought
     worth += max(profile.in_store, 0.0) * mind.fade
     worth = worth * mind.weights.steady_work * (profile.steady_trust if worth > 0 else 1.0)
     promise = profile.fight_promise * (not mind.jobs & 1 << FIGHT)

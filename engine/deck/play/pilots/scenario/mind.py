@@ -92,6 +92,7 @@ class Weights:
     finish: float = 0.0  # the part of that which is lost if it could be defeated in this turn
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0
+    arming: float = 0.0  # times what a weapon would add to the attacks that are left in this turn
     struck: float = (
         0.0  # enemy health a round that a deck of nothing but attack events would remove
     )
@@ -136,6 +137,7 @@ class Profile:
     last_way: int = 0
     uses: float = 0.0  # as it enters play
     new_uses: float = 0.0  # a round
+    lasts_on_entering: int = 0  # the span of an effect that begins as it enters play
     refill_cost: float = 0.0  # of each of those
     a_round: float = 0.0  # in play
     rounds: float = 99.0  # for which that is counted, at most

@@ -2,7 +2,7 @@
 
 That score is flat near its best, so some are then moved to the side on which fewer cards are played
 at a loss: `digging`, `rivalry`, `foresight`, `haste`, `fodder`, `outlet` and the `_work` weights.
-`event_sight`, `rescue` and `frailty` are set by trial.
+`event_sight`, `rescue`, `frailty`, `presence`, `struck` and `arming` are set by trial.
 Run `benchmarks/cards.py` before you replace them.
 """
 
@@ -60,6 +60,7 @@ TUNED = {
     "glut": (0.12, 0.099, 0.077),
     "engage": (1.15, 1.59, 1.1),
     "struck": (2.0, 2.6, 1.0),
+    "arming": (0.8, 0.7, 0.5),
     "weakness": (1.17, 0.92, 1.42),
     "mulligan": (0.98, 1.05, 1.0),
     "digging": (0.02, 0.42, 0.02),

@@ -17,6 +17,7 @@ from engine.deck.play.game.pieces import put
 from engine.deck.play.game.state import BASIC_SEARCH
 from engine.deck.play.pilots.scenario import backing, stock, weighing
 from engine.deck.play.pilots.scenario.deciding import decide
+from engine.deck.play.pilots.scenario.mind import FIGHT
 from engine.deck.play.pilots.scenario.run import CARD_FIGURES, PLAYED, USED
 from engine.deck.play.scenario import Runner, venue_of
 
@@ -129,8 +130,8 @@ def test_a_debt_is_paid_before_the_game_ends():
     assert share_of_games(preston, "05012", PLAYED) > 0.15
 
 
-def first_turn(deck):
-    runner = Runner(deck, venue_of(deck, ["the_gathering"]), plain=True)
+def first_turn(deck, role=None):
+    runner = Runner(deck, venue_of(deck, ["the_gathering"], role=role), plain=True)
     runner.set_stage(0)
     game, mind = runner.batch.game, runner.batch.mind
     new_game(game, 0)
@@ -181,3 +182,23 @@ def test_the_damage_that_is_expected_is_more_than_comes_and_less_than_twice_that
             damage += sum(max(line.detail, 0) for line in runner.log() if line.what == log.HARMED)
         expected, came = expected + runner.batch.mind.outlook.damage, came + damage / rounds
     assert came < expected < 2 * came
+
+
+def test_a_bow_is_reloaded_at_the_price_of_an_action():
+    (bow, (shot,)), (gun, (fired,)) = appraised("04204", WENDY), appraised("01016", WENDY)
+    assert bow.new_uses > 0 == gun.new_uses
+    assert shot.side < fired.side - 0.2
+
+
+def test_a_use_that_is_bought_with_a_card_is_charged_for():
+    artistic_inspiration, mouse_mask = (appraised(code, DAISY)[0] for code in ("11034", "10043"))
+    assert artistic_inspiration.refill_cost > 0 == mouse_mask.refill_cost
+    assert mouse_mask.new_uses > 0
+
+
+def test_attack_events_leave_less_work_for_weapons():
+    def demand(event):
+        _, _, mind = first_turn(read(f"Roland Banks\n10 {event}\n20 Guts"), "flex")
+        return mind.demands[FIGHT]
+
+    assert demand("Spectral Razor") < 0.7 * demand("Emergency Cache")

@@ -256,3 +256,10 @@ def test_the_card_that_serves_the_turn_best_goes_beneath_amanda():
     chosen = [step.words for steps in played for step in steps if " aside" in step.words]
     deductions, guts = (sum(f"set {n} aside" in w for w in chosen) for n in ("Deduction", "Guts"))
     assert deductions > 2 * guts > 0
+
+
+def test_a_weapon_that_is_best_as_it_enters_play_is_drawn_on_an_enemy():
+    played = rounds("Jenny Barnes, 6 Lupara, 2 Machete, 22 Guts", 30, role="fighter")
+    turns_of = [" ".join(step.words for step in steps) for steps in played]
+    drawn = [words for words in turns_of if "Play Lupara" in words]
+    assert sum("Use Lupara" in words for words in drawn) > max(len(drawn) / 2, 3)
