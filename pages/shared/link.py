@@ -66,6 +66,7 @@ class _Visit:
     arrival: Arrival = field(default_factory=Arrival)
 
 
+# A run reads its link hundreds of times, and each use of session state is slow.
 _of_this_run: ContextVar[_Visit | None] = ContextVar("visit", default=None)
 
 

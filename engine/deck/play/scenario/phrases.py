@@ -43,16 +43,16 @@ PLAIN = {
     log.FOUND_NOTHING: "take nothing",
     log.CANCELLED: "cancel it",
 }
-_PURPOSES = {"resource": "take a resource", "play": "play a card", "activate": "use a card"}
+_PURPOSES = {"resource": "take a resource", "play": "play {}", "activate": "use {}"}
 
 
 def counted(number: float, noun: str) -> str:
     return f"{round(abs(number), 1):g} {noun}{'' if abs(number) == 1 else 's'}"
 
 
-def purpose_of(only: int) -> str:
+def purpose_of(only: int, card: str) -> str:
     """Of an action that can be of only these kinds."""
-    kinds = [_PURPOSES.get(kind, kind) for kind in names_of(only, terms.ACTION_KINDS)]
+    kinds = [_PURPOSES.get(kind, kind).format(card) for kind in names_of(only, terms.ACTION_KINDS)]
     return f" to {listed(kinds, 'or')}" if kinds else ""
 
 

@@ -346,10 +346,12 @@ class _Teller:
                     self.now.add(f"{verb} {counted(count, 'resource')}")
             case log.GOT_ACTIONS:
                 effect = self.game.effects[line.detail]
-                words = f"{verb} {counted(count, 'action')}{purpose_of(effect.only * (count > 0))}"
-                if line.piece == YOU and count > 0 and effect.filter != terms.NONE:
-                    wanted = a_card(self.runner.library.steps[line.detail].cards)
-                    self.lent = _Lent(self.now, words.replace("a card", wanted))
+                is_lent = line.piece == YOU and count > 0 and effect.filter != terms.NONE
+                wanted = a_card(self.runner.library.steps[line.detail].cards if is_lent else ())
+                purpose = purpose_of(effect.only * (count > 0), wanted)
+                words = f"{verb} {counted(count, 'action')}{purpose}"
+                if is_lent:
+                    self.lent = _Lent(self.now, words)
                 else:
                     self.now.add(words)
             case log.GOT_USES if line.piece != YOU:  # an investigator's only keep a count

@@ -66,6 +66,7 @@ def test_the_tables_play_the_runners_own_games():
     assert quick.played(ROLAND, heat).values == pytest.approx(Runner(ROLAND, venue).scores(*heat))
     luck = scores - quick.played(after, heat).values  # with the tokens, which averages nothing
     assert 0 < abs(luck.mean()) < 3 * luck.std() / len(luck) ** 0.5
+    assert quick.mean(after, heat) == pytest.approx(scores.mean() - luck.mean(), abs=1e-4)
 
 
 def test_what_differs_between_scenarios_is_no_part_of_a_gains_error():

@@ -64,12 +64,14 @@ class Appraisal:
         outlooks: Sequence[Outlook],
     ) -> None:
         """`cards` are the deck's, the investigator first. There is an outlook for each scenario."""
-        self._library, self._game, self._you = library, game, cards[0]
+        self._library, self._game = library, game
         self._guess = Estimates(library, game, cards, players, outlooks)
         self._setting = self._guess.setting
         self._recharges = recharges_in(self._guess, cards)
         self._role = lessons.role_met(self._setting.enemies)
-        costs = (c for *_, written in self._guess.abilities(self._you) for c in written.line.costs)
+        costs = (
+            c for *_, written in self._guess.abilities(self._guess.you) for c in written.line.costs
+        )
         self._has_use_for_cards = any(map(_eats_a_card, costs))
         assets = [card for card in cards[1:] if game.cards[card].type == terms.ASSET]
         self._wants = list(wants_of(self._guess, assets))
@@ -79,7 +81,9 @@ class Appraisal:
             ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])],
         )
         self.mind.leanings, self.mind.by_harm = lessons.leanings(), [0.0] * 8
-        if any(a.trigger == triggers.TOOK_HORROR for _, a, _ in self._guess.abilities(self._you)):
+        if any(
+            a.trigger == triggers.TOOK_HORROR for _, a, _ in self._guess.abilities(self._guess.you)
+        ):
             self.mind.horror_soaked = UNWANTED_HORROR
         self.mind.abilities = [AbilityView() for _ in game.abilities]
         self.mind.effects = [EffectView() for _ in game.effects]
@@ -181,7 +185,7 @@ class Appraisal:
             a.actions and not a.plays_card and a.test == NONE for _, a, _ in abilities
         )
         self.mind.boosts[16 * card : 16 * card + 16] = boosts
-        if any(boosts) and not ways and card != self._you:
+        if any(boosts) and not ways and card != self._guess.you:
             profile.work_trust *= share_not_replaced(self._setting.tests, boosts)
             profile.fight_promise = promise_of(self._guess, boosts, FIGHT)
             profile.clue_promise = promise_of(self._guess, boosts, INVESTIGATE)
@@ -189,7 +193,10 @@ class Appraisal:
         self._add_one_offs(profile, card, sum(boosts))
         if facts.type != terms.INVESTIGATOR:
             profile.icons = committed_worth(self._guess, card, facts)
-        if not (facts.weakness or self._library.playables[card].encounter) and card != self._you:
+        if (
+            not (facts.weakness or self._library.playables[card].encounter)
+            and card != self._guess.you
+        ):
             lines = [written[:2] for *_, written in abilities]
             printed = self._library.playables[card].card
             words = self.words[card] = lessons.card_words(printed, lines, self._role)
@@ -214,7 +221,7 @@ class Appraisal:
         line, side, card = written
         facts, trigger = self._game.cards[card], ability.trigger
         worth = self.mind.abilities[number].worth - self._guess.action_cost(ability, card)
-        if card != self._you and self._has_use_for_cards:
+        if card != self._guess.you and self._has_use_for_cards:
             worth -= FODDER * sum(c.amount.base for c in line.costs if _eats_cards(c))
         worth, times = (
             worth if ability.forced else max(worth, 0),

@@ -128,7 +128,7 @@ class Estimates:
         return self._game.cards[card]
 
     def abilities(self, card: int) -> list[tuple[int, Ability, Written]]:
-        facts = self._game.cards[card]
+        facts = self.facts(card)
         numbers = range(facts.first_ability, facts.last_ability)
         return [(n, self._game.abilities[n], self._library.written[n]) for n in numbers]
 
@@ -170,7 +170,7 @@ class Estimates:
         if verb in (verbs.ADD_TOKENS, verbs.REMOVE_TOKENS, verbs.SEAL):
             if step.tokens & ~token_bits("bless|curse"):
                 each = 1.2 if step.tokens >> terms.AUTO_FAIL & 1 else _sealing(step.tokens)
-                return 0, each * (_ONE_TEST if self._game.cards[card].type == terms.SKILL else 1)
+                return 0, each * (_ONE_TEST if self.facts(card).type == terms.SKILL else 1)
             unit = usual.TOKENS["curse" if step.tokens >> terms.CURSE & 1 else "bless"]
             unit *= _FUEL if unit < 0 and self._burns_curses else 1
             unit *= usual.SHARED_TOKENS if setting.players > 1 else 1
@@ -329,7 +329,7 @@ class Estimates:
 
     def life(self, card: int) -> float:
         """The rounds for which it stays in play before it must leave of its own accord."""
-        rate, stays, facts = 0.0, 1.0, self._game.cards[card]
+        rate, stays, facts = 0.0, 1.0, self.facts(card)
         runs_out, uses = facts.discard_when_empty, max(facts.uses, 1)
         for _, ability, written in self.abilities(card):
             is_own = scope_of(written.line) != quantities.MINE

@@ -166,11 +166,13 @@ def _next_test_worth(game: Game, mind: Mind) -> float:
 @compiled
 def look_beneath(game: Game, mind: Mind) -> None:
     """Add to `mind.weighed`, for a choice of cards to attach to one that may draw on them."""
-    for index in range(game.choice_count if game.in_turn and not game.test.under_way else 0):
+    if not game.in_turn or game.test.under_way:
+        return
+    before = _next_test_worth(game, mind)
+    for index in range(game.choice_count):
         piece = game.choices[index].piece
         if game.choices[index].verb == jobs.GIVE_UP:
             zone, host = game.zones[piece], game.pieces[piece].host
-            before = _next_test_worth(game, mind)
             game.pieces[piece].host = game.asking.piece
             set_zone(game, piece, terms.ATTACHED)
             mind.weighed[index] += (_next_test_worth(game, mind) - before) * TESTS_A_ROUND

@@ -93,9 +93,7 @@ class Weights:
     glut: float = 0.0  # the part of a card's worth that each one in hand past three takes
     engage: float = 0.0
     arming: float = 0.0  # times what a weapon would add to the attacks that are left in this turn
-    struck: float = (
-        0.0  # enemy health a round that a deck of nothing but attack events would remove
-    )
+    struck: float = 0.0  # enemy health a round, that a whole deck of attack events would remove
     weakness: float = 0.0  # what drawing one costs
     mulligan: float = 0.0  # times the deck's mean: a card that is worth less is thrown back
     digging: float = 0.0  # added to that, since a card that is barely better is often overrated
@@ -137,8 +135,8 @@ class Profile:
     last_way: int = 0
     uses: float = 0.0  # as it enters play
     new_uses: float = 0.0  # a round
-    lasts_on_entering: int = 0  # the span of an effect that begins as it enters play
     refill_cost: float = 0.0  # of each of those
+    lasts_on_entering: int = 0  # the span of an effect that begins as it enters play
     a_round: float = 0.0  # in play
     rounds: float = 99.0  # for which that is counted, at most
     life: float = 99.0  # rounds, until it must leave of its own accord
@@ -283,6 +281,7 @@ class Mind:
     damage_gain: float = 0.0  # and so to a round
     horror_gain: float = 0.0
     horror_soaked: float = 1.0  # the part of it that is better on an asset than on you
+    strikes: float = 0.0  # the share of the deck that is attack events
 
     # Prices as the game stands, and the stamps of when they were worked out
     serial: int = NONE
@@ -306,8 +305,7 @@ class Mind:
     board_size: int = 0
     board: list[int] = room_for(MOST_PIECES)  # the pieces that were in play at the last survey
     board_uses: list[float] = room_for(MOST_PIECES)
-    free_clues: float = 0.0  # of the cards in play
-    strikes: float = 0.0  # the share of the deck that is attack events
+    free_clues: float = 0.0  # of them all
     fodder: float = 0.0  # the most of any of them
     thrift: float = 0.0  # of them all
     jobs: int = 0  # likewise, but for those that have run out
