@@ -29,7 +29,7 @@ class Script:
     one_in_play: str = ""  # "title", or a trait
     keywords: int = 0  # bits
     fast: bool | None = None  # where a taboo list changes it
-    cost: int | None = None  # where a taboo list changes it, or for a cost of X
+    cost: int | None = None  # for a cost of X, or where a taboo list or a standing rule changes it
     soaks_first: bool = False  # harm must go on it before it goes on you
     soaks_only: str = ""  # the one source of harm that it takes, from `terms.HARM_SOURCES`
     cannot_leave: bool = False  # play

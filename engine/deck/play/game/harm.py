@@ -122,6 +122,7 @@ def check_defeat(game: Game) -> None:
     if beaten and not (game.is_over or game.world.rated):
         log.note(game, log.DEFEATED, NONE, 0, 0)
         game.defeated, game.task_count, game.waiting_count = True, 0, 0
+        game.trauma += 1
         schedule_step(game, jobs.END_GAME)
 
 

@@ -16,7 +16,7 @@ METHOD = f"""
 - The **score** is clues found, plus enemy health removed, less half the damage and horror that is
   left on you. An enemy that you evade and lose counts as half its health, and a lasting trauma as
   3 harm. Help that a card gives a partner counts as part of a clue, and so does doom that
-  you spare them or cause. A game ends early if you are defeated.
+  you spare them or cause. A defeat ends the game early, and brings a trauma.
 - There is no map and no story. Locations come one after another, and your role stands in for your
   partners: it sets your share of the clues and the enemies.
 - The simulated player never sees a hidden card or token. It takes a mulligan, and a random basic

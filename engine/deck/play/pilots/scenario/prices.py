@@ -20,6 +20,7 @@ from .mind import FIGHT, Mind, Profile
 
 HELP = 0.4  # clues that a partner finds for each help that you give
 HARM = 0.5  # as the score has it
+TRAUMA = 3  # harm, for one that stays for the rest of a campaign
 FATAL = 50.0  # more than any move gains
 SAFE_ROOM = 2  # that is kept by one who gains from harm
 USUAL_HEALTH = 7.5
@@ -85,10 +86,11 @@ def round_worth(mind: Mind) -> float:
 def _harm_of_one_kind(mind: Mind, amount: int, room: int, gain: float) -> float:
     """Below 0 it is healing. Each point costs more the less room there is."""
     risk, cost = mind.weights.danger * mind.rounds_left, 0.0
+    defeat = mind.rounds_left * round_worth(mind) + HARM * TRAUMA
     for point in range(min(amount, 0), min(max(amount, 0), room)):
         left = room - point
         cost += HARM - gain * mind.rounds_left * (left > SAFE_ROOM)
-        cost += risk / (left * left) if left > 1 else mind.rounds_left * round_worth(mind)
+        cost += risk / (left * left) if left > 1 else defeat
     return cost if amount > 0 else -cost
 
 

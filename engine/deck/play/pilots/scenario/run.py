@@ -11,11 +11,10 @@ from ...game.state import MOST_CARDS, MOST_ROUNDS, YOU, Game
 from ...native.records import compiled, room_for
 from .deciding import decide
 from .mind import Mind
-from .prices import HELP
+from .prices import HELP, TRAUMA
 
 BATCH = 500
 SHAKEN_OFF = 0.5  # of the remaining health of an enemy that is evaded and lost
-TRAUMA = 3  # harm, for one that stays for the rest of a campaign
 # What luck adds to the score. These are fitted to paired games, and no mean depends on them.
 A_PASS, A_CLUE, A_BLOW = 0.6, 0.25, 0.72
 

@@ -322,3 +322,18 @@ def test_a_reports_sums_do_not_hang_on_the_order_in_which_its_games_are_played()
         return [getattr(runner.batch.tally, name).tolist() for name in reports._Sums._fields]
 
     assert sums(range(0, 200, 10)) == sums(range(190, -1, -10))
+
+
+def test_a_defeat_adds_a_trauma_to_the_harm():
+    """The card defeats her, and nothing else here brings a trauma."""
+    mine = deck.read("Daisy Walker\n30 Ghastly Revelation")
+    runner = Runner(mine, GATHERING)
+    defeats = 0
+    for number in range(20):
+        (outcome,) = runner.play(number, 1, True)
+        game = runner.batch.game
+        you = game.pieces[0]
+        marked = min(you.damage, game.health) + min(you.horror, game.sanity)
+        assert outcome["harm"] == marked + 3 * outcome["defeated"]
+        defeats += outcome["defeated"]
+    assert defeats > 5
