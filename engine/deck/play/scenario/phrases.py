@@ -20,12 +20,11 @@ BASIC = {
     terms.ENGAGING: "Engage {}",
 }
 TAKINGS = MOVES | dict.fromkeys((terms.HAND, terms.DRAWN, terms.PLAY), "take {}")
-# By where an investigator's own ability sends a card. An empty pattern tells nothing.
+_TO_THE_HUNCHES = {terms.ASIDE: "put {} in the hunch deck"}
+# By the card whose ability sends another, and where. An empty pattern tells nothing.
 OWN_MOVES = {
-    "Joe Diamond": {
-        terms.ATTACHED: "reveal {} as a hunch",
-        terms.ASIDE: "put {} in the hunch deck",
-    },
+    "Joe Diamond": {terms.ATTACHED: "reveal {} as a hunch", **_TO_THE_HUNCHES},
+    "Detective's Colt 1911s": _TO_THE_HUNCHES,
     "Norman Withers": {terms.ATTACHED: "leave {} face up on the deck", terms.DECK_TOP: ""},
 }
 ABOUT_A_CARD = {

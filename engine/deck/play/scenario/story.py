@@ -9,7 +9,7 @@ from ....errors import whole_number
 from ...decklist import Deck
 from ...opening_rules import rule_for
 from ..card_moves import MOVES
-from ..cards.plain_words.nouns import a_card
+from ..cards.plain_words.nouns import a_card, uses
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log
 from ..game.state import YOU, LogLine
@@ -156,9 +156,11 @@ class _Teller:
                     self.begin(f"Start at a location with {here}")
                     self.begin()
                 else:
+                    if self.last.what != log.STEPPED:
+                        self.begin("Use the move that you kept")
                     self.now.add(f"reach a location with {here}")
             case log.DEFEATED:
-                self.begin("You are defeated")
+                self.begin("You are defeated, and suffer 1 trauma")
             case _:
                 return False
         return True
@@ -207,6 +209,8 @@ class _Teller:
         words = f"{verb} {name}" + f" on {target}" * (target not in ("", name))
         if ability.trigger == triggers.IN_TURN:
             self.begin(words, about=line.piece)
+        elif not (ability.forced or self.now or self.now.start):
+            self.now.start, self.now.about = words, line.piece
         elif not ability.forced or line.piece in self.now.committed:
             self.now.add(words)
         elif line.piece not in (self.now.about, YOU) and self.last.what != log.REVEALED:
@@ -317,14 +321,7 @@ class _Teller:
             is_weakness = what == log.DREW and self.runner.card_of(line.piece).weakness
             self.now.add(pattern, self.name(line.piece) + " (a weakness)" * is_weakness)
         elif what in (log.TOOK, log.MOVED):
-            patterns = TAKINGS if what == log.TOOK else MOVES
-            pattern = patterns.get(line.detail, "set {} aside")
-            if self.in_use == YOU:
-                own = OWN_MOVES.get(self.runner.card_of(YOU).name, {})
-                pattern = own.get(line.detail, pattern)
-            if line.piece >= self.game.own_count and line.detail == terms.PLAY:
-                pattern = "{} stays in play"
-            if pattern:
+            if pattern := self._moving(line):
                 self.now.add(pattern, self.name_or_it(line.piece))
         elif what == log.SEARCH_BEGAN:
             effect = self.game.effects[line.detail]
@@ -336,6 +333,16 @@ class _Teller:
         else:
             return False
         return True
+
+    def _moving(self, line: LogLine) -> str:
+        """The pattern for a card that goes somewhere."""
+        if line.piece >= self.game.own_count and line.detail == terms.PLAY:
+            return "{} stays in play"
+        patterns = TAKINGS if line.what == log.TOOK else MOVES
+        if self.in_use != terms.NONE:
+            patterns = patterns | {terms.ATTACHED: f"put {{}} under {self.name_or_it(self.in_use)}"}
+            patterns |= OWN_MOVES.get(self.runner.card_of(self.in_use).name, {})
+        return patterns.get(line.detail, "set {} aside")
 
     def _gain(self, line: LogLine) -> None:
         count, verb = line.count, "gain" if line.count > 0 else "lose"
@@ -355,7 +362,9 @@ class _Teller:
                 else:
                     self.now.add(words)
             case log.GOT_USES if line.piece != YOU:  # an investigator's only keep a count
-                self.now.add(f"{self.name_or_it(line.piece)} now holds {count}")
+                script = self.runner.library.playables[self.game.pieces[line.piece].card].script
+                held = f"{count} {uses(script.uses_kind, plural=count > 1)}"
+                self.now.add(f"{self.name_or_it(line.piece)} now holds {held}")
             case log.STEPPED if self.now.start != "Move":
                 self.now.add(f"make {counted(count, 'move')}")
             case log.HELPED:

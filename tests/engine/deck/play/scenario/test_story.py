@@ -41,7 +41,7 @@ def test_tokens_that_leave_the_bag_together_are_told_together():
 
 def test_a_reaction_is_not_put_down_to_the_card_whose_forced_ability_came_before_it():
     steps = told(deck.read("Preston Fairmont\n8 Dark Horse\n8 Fire Axe\n14 Flashlight"), 8)
-    assert "Use Dark Horse, lose 1 resource." in steps
+    assert "Use Dark Horse: lose 1 resource." in steps
     assert not any(each.startswith("Family Inheritance") and "Horse" in each for each in steps)
 
 
@@ -89,3 +89,20 @@ def test_an_attack_that_a_card_costs_is_told_before_the_card_defeats_the_attacke
     steps = told(deck.read("Daniela Reyes\n30 Toe to Toe"), 2)
     plays = [each for each in steps if each.startswith("Play Toe to Toe")]
     assert plays and all(" attacks, " in each.partition("test combat")[0] for each in plays)
+
+
+def test_a_move_that_was_kept_for_later_is_a_step_of_its_own():
+    steps = told(deck.read("Daisy Walker\n15 Shortcut\n15 Pathfinder (1)"), 3)
+    arrivals = [each for each in steps if "reach a location" in each]
+    assert any(each.startswith("Use the move that you kept") for each in arrivals)
+    assert not any("discover" in each for each in arrivals)
+
+
+def test_a_card_that_is_attached_names_its_host():
+    steps = told(deck.read("Roland Banks\n15 Backpack (2)\n15 Machete"), 3)
+    assert any(each.startswith("Play Backpack") and "Machete under it" in each for each in steps)
+
+
+def test_uses_are_called_what_the_card_calls_them():
+    steps = told(deck.read("Preston Fairmont\n1 Family Inheritance\n30 Guts"), 1)
+    assert "Family Inheritance: it now holds 4 resources." in steps

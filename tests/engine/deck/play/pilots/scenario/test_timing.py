@@ -253,8 +253,8 @@ def test_an_enemy_is_sought_out_for_an_attack_that_waits_in_hand():
 
 def test_the_card_that_serves_the_turn_best_goes_beneath_amanda():
     played = rounds("Amanda Sharpe, 10 Deduction, 10 Overpower, 10 Guts", 6, role="cluever")
-    chosen = [step.words for steps in played for step in steps if " aside" in step.words]
-    deductions, guts = (sum(f"set {n} aside" in w for w in chosen) for n in ("Deduction", "Guts"))
+    chosen = [step.words for steps in played for step in steps if " under " in step.words]
+    deductions, guts = (sum(f"put {n} under" in w for w in chosen) for n in ("Deduction", "Guts"))
     assert deductions > 2 * guts > 0
 
 
