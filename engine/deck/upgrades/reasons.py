@@ -124,13 +124,14 @@ def _of_tests(old: Tests, new: Tests, words: tuple[str, str, str]) -> Iterable[_
 def _time_saved(old: Actions, new: Actions, tests: float) -> str:
     """Where the actions for so many more tests come from, if one source has half of them."""
     sources = {
-        "you take {} more actions": new.in_all - old.in_all,
-        "moving takes {} fewer actions": old.on_moves - new.on_moves,
-        "enemies take {} fewer actions": old.on_enemies - new.on_enemies,
-        "setting up takes {} fewer actions": old.on_setting_up - new.on_setting_up,
+        "as you take {} more actions": new.in_all - old.in_all,
+        "as moving takes {} fewer actions": old.on_moves - new.on_moves,
+        "as enemies take {} fewer actions": old.on_enemies - new.on_enemies,
+        "as playing cards takes {} fewer actions": old.on_playing - new.on_playing,
+        "in place of {} actions to draw or take a resource": old.on_gathering - new.on_gathering,
     }
     words, saved = max(sources.items(), key=lambda each: each[1])
-    return f", as {words.format(f'{saved:.1f}')}" if saved >= max(tests / 2, 0.1) else ""
+    return f", {words.format(f'{saved:.1f}')}" if saved >= max(tests / 2, 0.1) else ""
 
 
 def _of_harm(before: Doings, after: Doings, whole: float) -> Iterable[_Cause]:

@@ -68,7 +68,8 @@ class Actions(NamedTuple):
     in_all: float = 0
     on_moves: float = 0
     on_enemies: float = 0
-    on_setting_up: float = 0  # playing, drawing and taking resources
+    on_playing: float = 0
+    on_gathering: float = 0  # cards and resources
 
 
 class Doings(NamedTuple):
@@ -127,7 +128,8 @@ class WatchedTable(Table):
                 spent(*ACTIONS),
                 spent("move"),
                 spent("fight", "evade", "engage"),
-                spent("play", "draw", "resource"),
+                spent("play"),
+                spent("draw", "resource"),
             ),
             (*exiled,),
         )

@@ -8,7 +8,7 @@ from engine.deck.upgrades.reasons import reason
 from engine.deck.upgrades.score_tables import Actions, Doings, WatchedTable
 
 tried = score_tables.Tests
-SPENT = Actions(36, 6, 10, 9)
+SPENT = Actions(36, 6, 10, 4, 5)
 BEFORE = Doings(10, 6, 8, 8, 12, 3, tried(6, 4.14, 8), tried(8, 5, 6), tried(4, 2), 0, 0, SPENT)
 MORE_OFTEN = {"clues": 7.5, "investigations": tried(10, 6.25, 7.5)}
 
@@ -61,6 +61,11 @@ MORE_OFTEN = {"clues": 7.5, "investigations": tried(10, 6.25, 7.5)}
             MORE_OFTEN | {"actions": SPENT._replace(on_moves=4)},
             "+1.5 clues a game, because you investigate 10.0 times, up from 8.0, as moving takes "
             "2.0 fewer actions",
+        ),
+        (
+            MORE_OFTEN | {"actions": SPENT._replace(on_gathering=3)},
+            "+1.5 clues a game, because you investigate 10.0 times, up from 8.0, in place of 2.0 "
+            "actions to draw or take a resource",
         ),
         (
             {"damage": 8.7, "rounds": 13, "attacks": tried(6.5, 4.5, 8.7)},
