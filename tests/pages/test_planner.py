@@ -10,9 +10,11 @@ from engine.deck import sharing
 from engine.deck.building import changed
 from engine.deck.catalogue import built_in
 from engine.deck.play import set_up
-from engine.deck.upgrades import rankings
+from engine.deck.upgrades import Row, Swap, rankings
+from engine.deck.upgrades.swaps import Purchase
 from pages.panels.deck import slow
 from pages.panels.deck.upgrades import ranking
+from pages.panels.deck.upgrades.rows import folded
 from tests.engine.deck.upgrades.quick import few_games  # noqa: F401 (a fixture)
 from tests.engine.deck.upgrades.test_score_aim import known, last
 from tests.pages.app import (
@@ -125,7 +127,8 @@ def test_ranking_waits_for_a_tap_and_a_row_is_bought_and_undone(brief):
     assert "The deck's own score on this page is for The Gathering." in words(app)
     assert answer(app) == answer(opened(AGNES, view="report"))
     assert re.search(r"\d XP \+\d\.\d\d ± 0\.\d\d .*? a game, because ", words(app))
-    app = tap(app, "planner-swaps", "buy:0")
+    rows = re.findall(r'class="xp">(\d+) XP.*?data-tap="(buy:\d+)"', "".join(markup(app)))
+    app = tap(app, "planner-swaps", min(rows)[1])  # the cheapest, so that some XP is left
     after = deck_in(app)
     assert after != AGNES and decks.faults(after, CORE) == []
     assert shown(app, "xp") == 7 - decks.upgrade_cost(AGNES, after, CORE)
@@ -237,6 +240,22 @@ def test_locks_are_kept_as_changes_to_the_usual_ones(cold):
     assert link_of(run(app, ["planner-cards"], "deck"))["locks"] == f"01023,-{cop.code}"
 
 
+@pytest.mark.parametrize(
+    ("others", "said"),
+    [
+        (["Shrivelling (5)"], "Or Shrivelling (5)"),
+        (["Shrivelling", "Shrivelling (5)"], "Or 2 other ways to buy Shrivelling"),
+        (["Shrivelling (5)", "Azure Flame"], "Or, for an arcane slot: Azure Flame; and 1 more"),
+    ],
+)
+def test_a_fold_says_what_is_in_it(others, said):
+    cards = map(core, ["Shrivelling (3)", *others])
+    first, *rest = (
+        Swap(Purchase(c, added=1), (), (c,), 3, AGNES, niche="for an arcane slot") for c in cards
+    )
+    assert f"<summary>{said}</summary>" in folded(Row(1, first, (*rest,)), [])
+
+
 def test_a_card_that_exiles_itself_shows_its_mean_and_says_why():
     question = known(1, {"Flare (1)": 0.9})
     found = last(rankings(question))
@@ -275,7 +294,7 @@ def test_a_link_opens_on_the_job_that_was_shown_and_an_edit_takes_it_out(brief):
         assert "Best upgrades" not in words(shared) and "loses" in words(shared)
     next(each for each in app.button_group if each.key == "deck-xp").set_value(4)
     assert "job" not in link_of(run(app))
-    assert "swaps, plan or missed" in errors(opened(AGNES, xp=4, job="best"))[0]
+    assert "'swaps', 'plan' or 'missed'" in errors(opened(AGNES, xp=4, job="best"))[0]
 
 
 @pytest.mark.slow

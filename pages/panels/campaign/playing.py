@@ -92,6 +92,8 @@ def _draw(seats: list[_Seat], without: list[str], played: _Played) -> None:
         f"These are averages of {games} of {seats[0].venue.rounds} rounds, each deck in the role "
         "that suits it. They compare decks, and do not forecast a win."
     ]
+    if any(run.clues < 0 for run in played.runs):
+        said.append("Clues below 0 mean that a deck costs its partners more than it finds.")
     said += [
         f"Left out for {seat.name}: {listed(run.left_out, 'and')}."
         for seat, run in zip(seats, played.runs, strict=True)

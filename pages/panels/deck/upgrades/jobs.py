@@ -6,8 +6,7 @@ from typing import Any
 
 import streamlit as st
 
-from engine import InputError
-from engine.errors import quoted
+from engine.errors import one_of
 from pages.shared import link
 
 from .. import slow
@@ -29,16 +28,10 @@ def current() -> Jobs:
     return jobs
 
 
-def _kind(text: str) -> str:
-    if text not in KINDS:
-        raise InputError(f"It must be swaps, plan or missed, and not {quoted(text)}.")
-    return text
-
-
 def about(question: Hashable, answered: Sequence[str]) -> Jobs:
     """An edit to the question drops its results and ends its work, unless it is a purchase. A job
     that has `answered` this question already needs no work, and is shown unasked."""
-    jobs, asked = current(), link.read(JOB, _kind, "")
+    jobs, asked = current(), link.read(JOB, lambda text: one_of(text, "It", KINDS), "")
     is_edited = jobs.arrival is link.arrival() and jobs.question not in (None, hash(question))
     if asked and is_edited and asked not in answered:
         asked = ""
