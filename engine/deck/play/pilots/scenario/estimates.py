@@ -32,10 +32,10 @@ _IN_THE_DECK = 0.5  # of the worth of a card in hand
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
 _FUEL = 0.45  # of the cost of a curse, to an investigator whose ability is paid for with curses
 _TWO_KEPT = 0.4  # of the worth of an extra token, where two of those revealed count
-_AFTER_AN_ATTACK = (triggers.ATTACKED, triggers.ATTACK_ENDS)
+AFTER_AN_ATTACK = (triggers.ATTACKED, triggers.ATTACK_ENDS)
 _HEALING_YOU = (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR)
 _PROMPTS = {  # the triggers that each of these sets off
-    verbs.ENEMY_ATTACKS: _AFTER_AN_ATTACK,
+    verbs.ENEMY_ATTACKS: AFTER_AN_ATTACK,
     verbs.HEAL_DAMAGE: (triggers.HEALED_DAMAGE,),
     verbs.HEAL_HORROR: (triggers.HEALED_HORROR,),
 }
@@ -114,7 +114,7 @@ class Estimates:
         self._settings = dict.fromkeys(PEACEFUL, at_peace)
         self._settings |= dict.fromkeys(_OF_YOUR_CARDS, replace(self.setting, strangers=0))
         attacked = replace(self.setting, fixed={quantities.IN_TURN: 0.2})
-        self._settings |= dict.fromkeys(_AFTER_AN_ATTACK, attacked)
+        self._settings |= dict.fromkeys(AFTER_AN_ATTACK, attacked)
         self._settings[triggers.ACTIVATE] = Setting(skills, activated, players, enemies, 0)
         self.brought: dict[str, float] = {}  # what each bonded card is worth in hand, by its code
         self.answers: dict[int, float] = {}  # what the investigator makes of each verb's effect
@@ -285,7 +285,7 @@ class Estimates:
             times = sum(self.setting.tests.values()) * usual.TEST_SHARES.get(trigger, 1)
             times *= self._chance_in_tests(line.conditions)
             times /= usual.TEST_SHARES.get(trigger, 1) if asks_outcome(line.conditions) else 1
-        if trigger in (triggers.ATTACK, *_AFTER_AN_ATTACK):
+        if trigger in (triggers.ATTACK, *AFTER_AN_ATTACK):
             times *= self._attacks
         elif triggers.SPAWN <= trigger <= triggers.EVADE:
             times *= self.setting.enemies

@@ -238,6 +238,7 @@ class AbilityView:
     supplies: bool = False  # cards or resources, which the rest of the turn could use
     can_wait: bool = False  # until an enemy is dealt with, since it is no help against one
     has_options: bool = False  # its card can add to its test, if that proves worth the cost
+    deals: int = 0  # damage to one enemy, if that is all that it does
     moves: int = 0  # before its test
     readies: int = NONE  # its effect that readies an asset
     releases: int = 0  # sealed tokens, likewise

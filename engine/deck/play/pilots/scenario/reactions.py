@@ -1,4 +1,4 @@
-"""What your cards in play would do about something that happens, at its usual worth."""
+"""What your cards in play would do about something that happens, mostly at its usual worth."""
 
 from ...cards.vocabulary import quantities, terms
 from ...cards.vocabulary.terms import NONE
@@ -9,6 +9,7 @@ from ...game.pieces import facts
 from ...game.state import Game
 from ...native.records import compiled
 from .mind import Mind
+from .prices import change_in_resources, damage_worth, threat_of
 
 
 @compiled
@@ -35,6 +36,20 @@ def is_heard(game: Game, trigger: int) -> bool:
 
 
 @compiled
+def _reaction_worth(game: Game, mind: Mind, number: int) -> float:
+    """A point of damage can save a whole attack or none, so it goes by the enemies here."""
+    view, best = mind.abilities[number], 0.0
+    if not view.deals:
+        return view.worth * view.odds
+    for at in range(game.enemies.size):
+        enemy = game.enemies.pieces[at]
+        if game.zones[enemy] == terms.ENGAGED or game.zones[enemy] == terms.NEARBY:
+            threat = threat_of(game, mind, enemy)
+            best = max(best, damage_worth(game, mind, enemy, view.deals, threat))
+    return (best + change_in_resources(game, mind, -game.abilities[number].pays)) * view.odds
+
+
+@compiled
 def prompted(game: Game, mind: Mind, trigger: int, subject: int) -> float:
     """Conditions are read only if there is a subject, and else are taken to hold."""
     total, before, game.subject = 0.0, game.subject, subject
@@ -50,7 +65,7 @@ def prompted(game: Game, mind: Mind, trigger: int, subject: int) -> float:
                     first, last = ability.first_condition, ability.last_condition
                     able = able and (subject == NONE or may_hold(game, first, last, piece))
                     if able and (enemies or not ability.needs_enemy):
-                        worth = mind.abilities[number].worth * mind.abilities[number].odds
+                        worth = _reaction_worth(game, mind, number)
                         total += worth if ability.forced else max(worth, 0.0)
     game.subject = before
     return total

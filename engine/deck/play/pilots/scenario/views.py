@@ -6,7 +6,7 @@ from ...game.library import Written, scope_of
 from ...game.state import Ability
 from . import lessons, usual
 from .chances import is_hidden
-from .estimates import FINDING, MOST_NEED, Estimates, changes_test, is_moot
+from .estimates import AFTER_AN_ATTACK, FINDING, MOST_NEED, Estimates, changes_test, is_moot
 from .mind import Mind
 from .repertoire import is_a_way
 from .ways import test_worth
@@ -32,6 +32,13 @@ def _beyond_evading(side: Side) -> float:
     if all(step.verb.number == verbs.DISMISS for step in side.steps):
         return STILL_THERE
     return UNSCORED if any(s.verb.number in (verbs.FIGHT, verbs.DEAL) for s in side.steps) else 1
+
+
+def _plain_damage(side: Side) -> int:
+    if [step.verb.number for step in side.steps] != [verbs.DEAL]:
+        return 0
+    (step,) = side.steps
+    return 0 if step.amount.quantity or step.conditions or step.flags else step.amount.base
 
 
 def add_views(
@@ -64,6 +71,7 @@ def add_views(
     view.ousts = is_ousting and bool(ability.forced) and ability.trigger == triggers.ENTERS_PLAY
     is_cancel = any(step.verb.number == verbs.CANCEL for step in side.steps[:1])
     view.cancels_treachery = is_cancel and ability.trigger == triggers.TREACHERY
+    view.deals = 0 if ability.trigger in AFTER_AN_ATTACK else _plain_damage(side)
     moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
     view.moves = sum(step.amount.base for step in moving)
     view.kind = lessons.kind_of(number, ability, view.changes_test, view.moves > 0)

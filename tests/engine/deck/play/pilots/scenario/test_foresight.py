@@ -2,24 +2,28 @@
 
 import json
 from dataclasses import replace
+from statistics import fmean
 
 import pytest
 
 from benchmarks.comparisons import SCENARIOS, deck_of
 from engine.deck import read
 from engine.deck.catalogue import built_in
-from engine.deck.play.cards.vocabulary import terms
+from engine.deck.play.cards.vocabulary import terms, triggers
 from engine.deck.play.game import jobs, log
 from engine.deck.play.game.flow import advance, choose
 from engine.deck.play.game.lineup import playable_in
+from engine.deck.play.game.measures import remaining_health
 from engine.deck.play.game.opening import new_game
 from engine.deck.play.game.pieces import put
 from engine.deck.play.game.state import BASIC_SEARCH
 from engine.deck.play.pilots.scenario import backing, stock, weighing
 from engine.deck.play.pilots.scenario.deciding import decide
 from engine.deck.play.pilots.scenario.mind import FIGHT
+from engine.deck.play.pilots.scenario.reactions import prompted
 from engine.deck.play.pilots.scenario.run import CARD_FIGURES, PLAYED, USED
 from engine.deck.play.scenario import Runner, venue_of
+from tests.engine.deck.play.pilots.scenario.test_sense import turns
 
 pytestmark = pytest.mark.slow
 ROLAND, DAISY, AGNES, WENDY = map(built_in.starter, ("roland", "daisy", "agnes", "wendy"))
@@ -202,3 +206,13 @@ def test_attack_events_leave_less_work_for_weapons():
         return mind.demands[FIGHT]
 
     assert demand("Spectral Razor") < 0.7 * demand("Emergency Cache")
+
+
+def test_damage_from_a_reaction_is_worth_most_when_it_finishes_an_enemy():
+    worths = {}
+    for game, mind, _ in turns(read("Agnes Baker\n8 Shrivelling\n22 Guts")):
+        if game.enemies.size == game.sizes[terms.ENGAGED] == 1:
+            health = remaining_health(game, game.enemies.pieces[0])
+            if worth := prompted(game, mind, triggers.TOOK_HORROR, terms.NONE):
+                worths.setdefault(health == 1, []).append(worth)
+    assert fmean(worths[True]) > 1.5 * fmean(worths[False])
