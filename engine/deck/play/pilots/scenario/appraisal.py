@@ -148,15 +148,16 @@ class Appraisal:
                     testing.append((ability, written))
                 else:
                     self._add_ability(profile, sharing, number, ability, written)
-        reloaded = self._reload_of(card) * bool(testing)
-        profile.new_uses += RELOADS * reloaded
+        if testing and (reloaded := self._reload_of(card)):
+            profile.new_uses += RELOADS * reloaded
+            profile.refill_cost = SPARE_ACTION / reloaded
         is_weapon = any(ability.kinds & terms.FIGHTING for ability, _ in testing)
         if profile.uses and not (facts.discard_when_empty or is_weapon):  # no fight waits for uses
             profile.new_uses += uses_to_come(self._guess, card, self._recharges)
         uses = 99 if facts.refill else profile.uses + usual.STAY * profile.new_uses
         self.mind.ways += repertoire(self._guess, testing, uses)
-        for way in self.mind.ways[profile.first_way :] if reloaded else ():
-            way.side -= SPARE_ACTION * way.spends / reloaded
+        for way in self.mind.ways[profile.first_way :]:
+            way.side -= profile.refill_cost * way.spends
         if facts.type == terms.ASSET:
             profile.a_round += service_of(self._guess, card, facts.slots, self._wants)
         profile.life = self._guess.life(card)

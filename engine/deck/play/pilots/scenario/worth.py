@@ -56,8 +56,10 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
         return hit_worth(game, mind, enemy, amount if verb == verbs.DEAL else health, threat)
     if verb == verbs.DISMISS:
         return min(prices.riddance_worth(game, mind, enemy, 0.5), 0.5 * health + AN_ESCAPE)
-    if verb == verbs.AUTO_EVADE or verb == verbs.DISENGAGE:
+    if verb == verbs.AUTO_EVADE:
         return evade_worth(game, mind, enemy)
+    if verb == verbs.DISENGAGE:
+        return prices.evasion_worth(game, mind, enemy)
     if verb == verbs.ENGAGE and game.zones[enemy] != terms.ENGAGED:
         in_reach = (game.actions - 1) * mind.fight_chance * mind.fight_damage / health
         doom = game.pieces[enemy].doom * prices.doom_cost(game, mind) * min(max(in_reach, 0.0), 1.0)
