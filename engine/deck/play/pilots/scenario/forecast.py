@@ -14,7 +14,8 @@ from .mind import MARGINS, WIDEST_MARGIN, Mind
 from .odds import chance_of_margin
 from .reactions import may_hold
 from .stock import keep_worth, price_worth
-from .worth import effect_worth, evade_worth, hit_worth
+from .worth import effect_worth
+from .worth_of_progress import evade_worth, hit_worth
 
 
 @compiled

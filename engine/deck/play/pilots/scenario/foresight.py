@@ -12,7 +12,7 @@ from .imagining import new_test_worth, stop_lasting, test_on_arrival_worth
 from .mind import FIGHT, Mind
 from .prices import opportunity_cost, threat_of
 from .weighing import move_worth
-from .worth import hit_worth
+from .worth_of_progress import hit_worth
 
 NO_MOVE = -99.0  # as a worth
 TESTS_A_ROUND = 3.0

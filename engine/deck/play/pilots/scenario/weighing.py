@@ -29,16 +29,10 @@ from .imagining import (
 from .mind import EVADE, FIGHT, Mind
 from .reactions import is_heard, prompted
 from .stock import icons_worth, keep_worth
-from .worth import (
-    draw_worth,
-    harm_on_asset,
-    lending_worth,
-    loss_worth,
-    own_doom_worth,
-    pick_worth,
-    play_worth,
-    steps_worth,
-)
+from .worth import pick_worth
+from .worth_of_cards import draw_worth, lending_worth, loss_worth, play_worth
+from .worth_of_harm import harm_on_asset, own_doom_worth
+from .worth_of_progress import steps_worth
 
 CAN_WAIT = 0.2  # of its gain, for a move that could be made once the enemy is dealt with
 WORTH_A_LAST_ACTION = 0.03

@@ -18,7 +18,7 @@ from engine.deck.play.game.state import BASIC_GAIN, YOU
 from engine.deck.play.pilots.scenario import board, prices, stock
 from engine.deck.play.pilots.scenario.deciding import decide
 from engine.deck.play.pilots.scenario.mind import EVADE, EVERY_ASPECT, FIGHT
-from engine.deck.play.pilots.scenario.worth import steps_worth
+from engine.deck.play.pilots.scenario.worth_of_progress import steps_worth
 from engine.deck.play.scenario import Runner, venue_of
 
 pytestmark = pytest.mark.slow

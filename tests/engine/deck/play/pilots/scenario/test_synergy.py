@@ -6,7 +6,7 @@ from engine import deck
 from engine.deck.building import changed
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game.lineup import BLANK, playable_in
-from engine.deck.play.pilots.scenario.worth import play_worth
+from engine.deck.play.pilots.scenario.worth_of_cards import play_worth
 from engine.deck.play.scenario import Runner, venue_of
 from tests.engine.deck.play.pilots.scenario.test_sense import turns
 
