@@ -1,8 +1,9 @@
-"""Three checks of every card's script, and of how the scenario run plays it.
+"""Four checks of every card's script, and of how the scenario run plays it.
 
 A higher level that is better in every printed way should never score lower. Nor should any card
 score lower than a copy that has only its icons, since it could always be kept to commit. A skill
 card whose icons come on terms should score no lower than a blank, since it could be left in hand.
+A permanent that has no price should score no lower than no card, since it could be left unused.
 A card goes into the starter deck of its class or, with `--widely`, into each deck of the
 comparisons' other investigators that shares a class with it.
 """
@@ -35,6 +36,7 @@ SCENARIOS = ("The Gathering", "The Midnight Masks", "The Devourer Below")
 _REASONS = tomllib.loads(Path(__file__).with_name("trade_offs.toml").read_text("utf-8"))
 TRADE_OFFS = set(chain(*_REASONS.values()))
 COPIES = 2
+NO_CARD = Card("none", "no card", type="asset", permanent=True)
 RETRIAL = 5  # times the games, for a card that trails after the first ones
 
 
@@ -47,15 +49,15 @@ class Gap(NamedTuple):
 
 
 @cache
-def bought_cards():
-    """Those that a deck can buy and that lie in its draw deck."""
+def bought_cards(permanent=False):
+    """Those that a deck can buy: the ones that lie in its draw deck, or else the permanents."""
     records = map(built_in.catalogue().coded, player_cards())
-    return [r.card for r in records if r.building.xp is not None and not r.card.permanent]
+    return [r.card for r in records if r.building.xp is not None and r.card.permanent == permanent]
 
 
-def cards_called(names, parser):
+def cards_called(names, parser, among):
     """Every level of each. A name that no card has is the command line's error."""
-    cards = [card for card in bought_cards() if card.name in names]
+    cards = [card for card in among if card.name in names]
     if unknown := set(names) - {card.name for card in cards}:
         parser.error(f"no card that can be bought is called {min(unknown)!r}")
     return cards
@@ -129,7 +131,10 @@ def gaps_in(host, pairs, games):
         deck = host
         for held, _ in host.cards:
             deck = deck.with_copies(held, 0) if held.name == instead_of else deck
-        runner.seat(deck.with_copies(card, COPIES), like=deck.with_copies(BLANK, COPIES))
+        if card.permanent:
+            runner.seat(deck.with_copies(card, 1), like=deck)
+        else:
+            runner.seat(deck.with_copies(card, COPIES), like=deck.with_copies(BLANK, COPIES))
         return runner.scores(first, count)
 
     def gap(card, rival, first, count):
@@ -163,7 +168,10 @@ def main():
     parser.add_argument("--games", type=int, default=200, help="for each card, at first")
     parser.add_argument("--widely", action="store_true", help="in eight other decks")
     given, start = parser.parse_args(), time.process_time()
-    cards = cards_called(given.names, parser) or bought_cards()
+    every_card = bought_cards() + bought_cards(permanent=True)
+    named = cards_called(given.names, parser, every_card) or every_card
+    cards = [card for card in named if not card.permanent]
+    permanents = (card for card in named if card.permanent and card.label not in TRADE_OFFS)
     if given.games < 2:
         parser.error("an error needs at least 2 games")
     free = filter(is_free_to_keep, cards)
@@ -172,6 +180,7 @@ def main():
         "A better level against a lower one": upgrades(cards),
         "A card against its icons alone": [(card, only_icons(card)) for card in free],
         "A skill card with terms against a blank": [(card, BLANK) for card in on_terms],
+        "A permanent with no price against no card": [(card, NO_CARD) for card in permanents],
     }
     found = gaps(chain(*checks.values()), given.games, given.widely)
     totals = []

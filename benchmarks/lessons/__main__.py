@@ -43,7 +43,7 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", nargs="+", default=(), metavar="NAME", help="of cards to fit")
     given = parser.parse_args()
-    chosen = set(cards_called(given.only, parser))
+    chosen = set(cards_called(given.only, parser, bought_cards()))
     if chosen and given.part != "cards":
         parser.error("--only is for the lessons about cards")
     random, end = Random(given.seed), time.process_time() + given.seconds

@@ -29,6 +29,7 @@ from .mind import (
 from .work import work
 
 MOVES_A_LOCATION = 1.5
+SECOND_FINDER = 0.5  # of the worth of a card that finds others, beside a copy that does already
 ROUNDS_TO_ARM = 2  # before a weapon or a tool that is still to come is in play
 UNUSED_SOAK = 0.35  # of each kind
 CHOOSY_SOAK = 0.6  # that is used, of a card that takes harm from one source
@@ -170,8 +171,8 @@ def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     profile = mind.profiles[game.pieces[piece].card]
     left = min(mind.rounds_left, profile.rounds)
     worth = profile.a_round * left + more_found(mind, profile, profile.finding * left)
-    if profile.redundant and _has_twin(game, mind, piece):
-        worth = 0.0
+    if (profile.redundant or profile.finding) and _has_twin(game, mind, piece):
+        worth *= 0.0 if profile.redundant else SECOND_FINDER
     spent = min(uses + profile.new_uses * left, profile.uses_a_round * left)
     bought = max(spent - uses, 0.0)
     worth += profile.a_use * spent - min(profile.refill_cost, profile.a_use) * bought
