@@ -28,7 +28,7 @@ from .mind import (
 from .plight import price_relief
 from .repertoire import is_a_way, repertoire
 from .routine import SKILLS, share_not_replaced
-from .standing import add_constant, add_per_use
+from .standing import add_constant, add_exhausting, add_per_use
 from .synergy import promise_of, recharges_in, service_of, thrift_of, uses_to_come, wants_of
 from .tuned import weights_for
 from .views import add_views
@@ -159,6 +159,7 @@ class Appraisal:
         for way in self.mind.ways[profile.first_way :]:
             way.side -= profile.refill_cost * way.spends
         if facts.type == terms.ASSET:
+            add_exhausting(self._guess, card, boosts)
             profile.a_round += service_of(self._guess, card, facts.slots, self._wants)
         profile.life = self._guess.life(card)
         profile.rounds = max(profile.life, usual.STAY)

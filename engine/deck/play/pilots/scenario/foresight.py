@@ -11,11 +11,11 @@ from ...native.records import compiled
 from .imagining import new_test_worth, stop_lasting, test_on_arrival_worth
 from .mind import FIGHT, Mind
 from .prices import opportunity_cost, threat_of
+from .usual import TESTS_A_TURN
 from .weighing import move_worth
 from .worth_of_progress import hit_worth
 
 NO_MOVE = -99.0  # as a worth
-TESTS_A_ROUND = 3.0
 ROOM_MADE = 0.08  # more that a draw may be worth, once a card is given up to ready another
 
 
@@ -175,7 +175,7 @@ def look_beneath(game: Game, mind: Mind) -> None:
             zone, host = game.zones[piece], game.pieces[piece].host
             game.pieces[piece].host = game.asking.piece
             set_zone(game, piece, terms.ATTACHED)
-            mind.weighed[index] += (_next_test_worth(game, mind) - before) * TESTS_A_ROUND
+            mind.weighed[index] += (_next_test_worth(game, mind) - before) * TESTS_A_TURN
             game.pieces[piece].host = host
             set_zone(game, piece, zone)
 

@@ -71,6 +71,22 @@ def add_constant(
             )
 
 
+def add_exhausting(guess: Estimates, card: int, boosts: list[float]) -> None:
+    """The investigator's boost for exhausting this asset, spread over a turn's tests."""
+    lines = (written.line for *_, written in guess.abilities(guess.you))
+    offers = [
+        (line.conditions, step)
+        for line in lines
+        if any(c.verb.number == verbs.EXHAUST and guess.is_among(card, c.cards) for c in line.costs)
+        for step in line.steps
+        if step.verb.number == verbs.BOOST
+    ]
+    for kind, skill in product(range(4), range(4)) if offers else ():
+        test = Test(kind, skill)
+        best = max(guess.amount(step) * guess.setting.chance(asks, test) for asks, step in offers)
+        boosts[kind * 4 + skill] += best / usual.TESTS_A_TURN
+
+
 def _ban_cost(setting: Setting, step: Step) -> float:
     """A round. Cards in hand can wait, and so can a move while there are clues here."""
     if not step.cards:

@@ -22,6 +22,7 @@ ROUNDS_LEFT = 5  # when an effect that lasts for the game begins
 MOMENTS = 8  # rounds in which an asset's uses are spent
 STAY = 6  # rounds in play
 STILL_LASTS = 0.3  # the chance that a lasting effect of its own is in force when a card is used
+TESTS_A_TURN = 3.0  # that a boost for the whole turn could serve
 PASSES = 0.68  # of tests
 PASSES_A_POINT = 0.16  # more, for a point of skill
 ENEMY_HEALTH = 1.13  # a round, for which the figures about enemies are written

@@ -1,11 +1,15 @@
 """Cards that are made for each other are played together."""
 
+from statistics import fmean
+
 import pytest
 
 from engine import deck
 from engine.deck.building import changed
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game.lineup import BLANK, playable_in
+from engine.deck.play.game.pieces import facts
+from engine.deck.play.pilots.scenario.board import asset_worth
 from engine.deck.play.pilots.scenario.worth_of_cards import play_worth
 from engine.deck.play.scenario import Runner, venue_of
 from tests.engine.deck.play.pilots.scenario.test_sense import turns
@@ -60,3 +64,23 @@ def test_resources_are_kept_back_for_the_events_that_are_still_to_be_drawn():
         return next(mind.reserve for _, mind, _ in turns(mine))
 
     assert reserve("Spectral Razor") > reserve("Perception") + 0.05
+
+
+@pytest.mark.parametrize(("who", "boost"), [("Charlie Kane", 2 / 3), ("Daisy Walker", 0)])
+def test_an_ally_counts_as_the_boost_that_the_investigator_gets_by_exhausting_it(who, boost):
+    runner, card = seated(f"{who}, 2 Research Librarian, 18 Knife", "Research Librarian")
+    first = 16 * runner.library.number_of(playable_in(runner.deck, card))
+    by_skill = runner.mind.boosts[first : first + 4]
+    assert by_skill == pytest.approx([boost / 2, boost / 2, boost / 2, boost])  # an agility icon
+
+
+def test_a_second_copy_of_a_card_that_finds_others_adds_less_than_the_first():
+    mine = deck.read("Agnes Baker\n2 Charisma (3)\n10 Arcane Initiate\n20 Shrivelling")
+    worths = {}
+    for game, mind, _ in turns(mine):
+        allies = [n for n in range(1, game.own_count) if facts(game, n).sanity]
+        held = [n for n in allies if game.zones[n] == terms.HAND]
+        if held and game.round == 1:
+            copies = sum(game.zones[n] == terms.PLAY for n in allies)
+            worths.setdefault(copies > 0, []).append(asset_worth(game, mind, held[0]))
+    assert fmean(worths[True]) < 0.6 * fmean(worths[False])
