@@ -59,7 +59,7 @@ class Weights:
     rescue: float = 0.0  # likewise for one that saves a test which would fail
     hold: float = 0.0  # likewise for an asset in hand
     needed: float = 0.0  # a resource that a card in hand is waiting for
-    urgency: float = 0.0  # times what the assets that wait for it would do in a round
+    urgency: float = 0.0  # times what the assets that wait for it would do in a round, if few do
     event_need: float = 0.0  # the part of its cost that an event in hand waits for
     reserve: float = 0.0  # the next few
     foresight: float = 0.0  # times what the assets that are soon drawn will wait for

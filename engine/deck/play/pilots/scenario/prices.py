@@ -25,6 +25,7 @@ FATAL = 50.0  # more than any move gains
 SAFE_ROOM = 2  # that is kept by one who gains from harm
 USUAL_HEALTH = 7.5
 RESERVE = 4  # resources that are worth having beyond those that the hand needs
+QUEUE = 4.0  # rounds, that each needed resource stands for in the wait of an asset
 ROUNDS_A_RESOURCE = 0.5  # to be rid of it
 FORGONE = 0.2  # resources a round that could have been used, by one who stays at none
 
@@ -45,12 +46,13 @@ def thrift_cost(mind: Mind, profile: Profile, held: int) -> float:
 
 @compiled
 def _resources_worth(mind: Mind, held: int, needed: float, waiting: float) -> float:
-    """Each one that is needed brings the assets that wait for it a round nearer. Any other holds up
-    the cards that want none."""
+    """Each one that is needed brings the assets that wait for it nearer, though a long queue of
+    them is never all paid for. Any other holds up the cards that want none."""
     weights = mind.weights
     first, reserve = min(held, needed), min(max(held - needed, 0.0), RESERVE)
     later = reserve * mind.reserve + (held - first - reserve) * weights.spare
     later += min(held - first, mind.sunk) * weights.sink
+    waiting /= 1 + QUEUE * needed / max(mind.rounds_left, 1.0)
     price = max(weights.needed, mind.reserve) + weights.urgency * waiting
     worth = first * price * min(mind.rounds_left, 1.0) + later * mind.fade
     return worth - mind.thrift * _rounds_to_spend(mind, held - first)

@@ -16,6 +16,7 @@ ARMED = 1.5  # times as much as a rival for its slot, that a weapon takes from a
 OTHER_JOB = 0.4  # likewise, for a rival for its slot that makes another kind of test
 WORTH_RIDDING = 4  # rounds must be left, to save up for a weakness
 MORE_FODDER = 0.35  # of what discarding a card pays for, that a draw is worth beyond its card
+CROWDED = 1.5  # how soon the dear cards in a deck begin to wait for the same resources
 ROUNDS_TO_SAVE = 2.0  # for each missing resource, in which the cards that want none are idle
 
 
@@ -230,7 +231,8 @@ def _price_a_draw(game: Game, mind: Mind) -> None:
             total += (
                 -mind.weights.weakness * mind.fade if is_weakness else keep_worth(game, mind, piece)
             )
-    mind.reserve = mind.weights.reserve + mind.weights.foresight * awaited / max(game.deck_size, 1)
+    awaited *= mind.weights.foresight / max(game.deck_size, 1)
+    mind.reserve = mind.weights.reserve + awaited / (1 + CROWDED * awaited)
     mind.outgoings = costs / max(game.deck_size, 1)
     usual = total / max(game.deck_size, 1) / max(mind.fade, 0.2)
     mind.card = mind.weights.card + sight * (usual - mind.weights.card) + MORE_FODDER * mind.fodder

@@ -2,7 +2,7 @@
 
 That score is flat near its best, so some are then moved to the side on which fewer cards are played
 at a loss: `digging`, `rivalry`, `foresight`, `haste`, `fodder`, `outlet` and the `_work` weights.
-`event_sight`, `rescue`, `frailty`, `presence`, `struck` and `arming` are set by trial.
+`urgency`, `event_sight`, `rescue`, `frailty`, `presence`, `struck` and `arming` are set by trial.
 Run `benchmarks/cards.py` before you replace them.
 """
 
@@ -25,7 +25,7 @@ TUNED = {
     "rescue": (0.9, 1.4, 0.83),
     "hold": (0.64, 0.49, 0.42),
     "needed": (0.19, 0.16, 0.15),
-    "urgency": (0.55, 0.78, 0.58),
+    "urgency": (2.1, 2.7, 2.3),
     "event_need": (0.27, 0.27, 0.22),
     "deck_sight": (0.39, 0.49, 0.46),
     "rivalry": (0.47, 0.8, 0.39),

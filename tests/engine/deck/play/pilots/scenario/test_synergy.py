@@ -10,6 +10,7 @@ from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game.lineup import BLANK, playable_in
 from engine.deck.play.game.pieces import facts
 from engine.deck.play.pilots.scenario.board import asset_worth
+from engine.deck.play.pilots.scenario.prices import paying
 from engine.deck.play.pilots.scenario.worth_of_cards import play_worth
 from engine.deck.play.scenario import Runner, venue_of
 from tests.engine.deck.play.pilots.scenario.test_sense import turns
@@ -84,3 +85,10 @@ def test_a_second_copy_of_a_card_that_finds_others_adds_less_than_the_first():
             copies = sum(game.zones[n] == terms.PLAY for n in allies)
             worths.setdefault(copies > 0, []).append(asset_worth(game, mind, held[0]))
     assert fmean(worths[True]) < 0.6 * fmean(worths[False])
+
+
+def test_a_resource_does_not_grow_dearer_without_end_as_more_assets_wait_for_it():
+    game, mind, _ = next(turns(deck.read("Charlie Kane\n30 Beat Cop")))
+    game.resources = 0
+    one, three, nine = (paying(game, mind, 1, 4.0 * n, 0.3 * n) for n in (1, 3, 9))
+    assert one < three < nine < 1.3 * three
