@@ -402,7 +402,8 @@ def test_progress_never_falls_and_a_finished_ranking_is_kept():
 
 
 @pytest.mark.slow
-def test_the_api_gives_agnes_her_spell_and_figures_that_compare_bears_out():
+def test_the_api_gives_agnes_her_spell_and_figures_that_compare_bears_out(monkeypatch):
+    monkeypatch.undo()  # In a few games, luck would pick the reason.
     rows = deck.best_upgrades(AGNES, 6, packs=["rcore", "cycle:dwl"], **WHERE)
     assert [row.gain for row in rows] == sorted((row.gain for row in rows), reverse=True)
     for row in rows:
