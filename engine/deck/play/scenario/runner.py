@@ -15,7 +15,7 @@ from ....limits import checkpoint, checkpoints, interpreting, reserving
 from ...card import RANDOM_WEAKNESS, Card
 from ...decklist import Deck
 from ..cards.vocabulary import terms
-from ..game.library import Library
+from ..game.library import Library, Playable
 from ..game.lineup import Lineup, bonded_with, line_up, playable_in
 from ..game.state import FAULTS, LogLine
 from ..native import warming
@@ -173,9 +173,12 @@ class Runner:
         """Of the last game, if it was watched."""
         return [LogLine(*row) for row in self._rows(self._game.log, self._game.line_count)]
 
-    def card_of(self, piece: int) -> Card:
+    def playable_of(self, piece: int) -> Playable:
         """In the last game."""
-        return self.library.playables[int(self._game.pieces[piece].card)].card
+        return self.library.playables[int(self._game.pieces[piece].card)]
+
+    def card_of(self, piece: int) -> Card:
+        return self.playable_of(piece).card
 
     def _rows(self, records: Any, count: int) -> list[tuple[Any, ...]]:
         if not self.plain:

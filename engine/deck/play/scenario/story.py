@@ -362,7 +362,7 @@ class _Teller:
                 else:
                     self.now.add(words)
             case log.GOT_USES if line.piece != YOU:  # an investigator's only keep a count
-                script = self.runner.library.playables[self.game.pieces[line.piece].card].script
+                script = self.runner.playable_of(line.piece).script
                 held = f"{count} {uses(script.uses_kind, plural=count > 1)}"
                 self.now.add(f"{self.name_or_it(line.piece)} now holds {held}")
             case log.STEPPED if self.now.start != "Move":
