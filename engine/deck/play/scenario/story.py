@@ -32,7 +32,11 @@ from .results import GAMES
 from .runner import Runner, scores_of
 
 _INTERRUPTING = (log.USED, log.PLAYED, log.DREW, log.ENCOUNTERED, log.ATTACKED)
-_PAYING = (log.USED, log.SPENT_ACTIONS)  # An attack straight after these is part of that move.
+_PAYING = (
+    log.USED,
+    log.PAID,
+    log.SPENT_ACTIONS,
+)  # An attack straight after these is part of that move.
 
 
 class Step(NamedTuple):
@@ -352,18 +356,22 @@ class _Teller:
                 if self.now.start != "Take a resource" or self.now.clauses:
                     self.now.add(f"{verb} {counted(count, 'resource')}")
             case log.GOT_ACTIONS:
-                effect = self.game.effects[line.detail]
+                effect, step = (
+                    self.game.effects[line.detail],
+                    self.runner.library.steps[line.detail],
+                )
                 is_lent = line.piece == YOU and count > 0 and effect.filter != terms.NONE
-                wanted = a_card(self.runner.library.steps[line.detail].cards if is_lent else ())
+                wanted = a_card(step.cards if is_lent else ())
                 purpose = purpose_of(effect.only * (count > 0), wanted)
-                words = f"{verb} {counted(count, 'action')}{purpose}"
+                when = " in your next turn" * bool(step.flags & terms.NEXT_TURN)
+                words = f"{verb} {counted(count, 'action')}{purpose}{when}"
                 if is_lent:
                     self.lent = _Lent(self.now, words)
                 else:
                     self.now.add(words)
             case log.GOT_USES if line.piece != YOU:  # an investigator's only keep a count
                 script = self.runner.playable_of(line.piece).script
-                held = f"{count} {uses(script.uses_kind, plural=count > 1)}"
+                held = f"{count} {uses(script.uses_kind, plural=count != 1)}"
                 self.now.add(f"{self.name_or_it(line.piece)} now holds {held}")
             case log.STEPPED if self.now.start != "Move":
                 self.now.add(f"make {counted(count, 'move')}")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ....cache import shared_cache
 from ....errors import listed, whole_number
 from ..card_moves import MOVES
+from ..cards.plain_words.nouns import uses
 from ..cards.vocabulary import terms, triggers, verbs
 from ..game import log, rates
 from ..game.state import BASIC_DRAW, LogLine
@@ -93,7 +94,7 @@ class _Sentence:
 
 class _Teller:
     def __init__(self, runner: Runner) -> None:
-        self.game, self.cards = runner.game, runner.encoded.cards
+        self.game, self.playables = runner.game, runner.encoded.library.playables
         self.resources = self.game.opening.resources
         self.chapters: list[tuple[str, list[_Sentence]]] = [("Opening hand", [])]
         self.occasion = ""  # what happened in the scenario, told only if a card answers it
@@ -105,7 +106,7 @@ class _Teller:
     def name(self, piece: int) -> str:
         if not 0 <= piece < self.game.own_count:
             return ""
-        card = self.cards[self.game.starts[piece].card]
+        card = self.playables[self.game.starts[piece].card].card
         return f"{card.label} (a weakness)" if card.weakness else card.label
 
     def begin(self, start: str = "") -> _Sentence:
@@ -217,7 +218,8 @@ class _Teller:
         elif what == log.GOT_ACTIONS:
             self._actions(line)
         elif what == log.GOT_USES and name:
-            now.add(f"{{}} now holds {line.count}", name)
+            kind = self.playables[self.game.starts[line.piece].card].script.uses_kind
+            now.add(f"{{}} now holds {line.count} {uses(kind, plural=line.count != 1)}", name)
         elif what == log.TEST_DECIDED:
             now.add(f"{'pass' if line.detail else 'fail'} the test by {abs(line.count)}")
         elif what == log.RESHUFFLED:

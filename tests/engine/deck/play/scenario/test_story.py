@@ -106,3 +106,9 @@ def test_a_card_that_is_attached_names_its_host():
 def test_uses_are_called_what_the_card_calls_them():
     steps = told(deck.read("Preston Fairmont\n1 Family Inheritance\n30 Guts"), 1)
     assert "Family Inheritance: it now holds 4 resources." in steps
+
+
+def test_an_attack_that_a_paid_card_brings_on_is_told_before_the_attacker_is_lost():
+    steps = told(deck.read("Daniela Reyes\n30 Fend Off (3)"), 4)
+    plays = [each for each in steps if "play Fend Off" in each]
+    assert plays and all(" attacks, " in each.partition("slip away")[0] for each in plays)

@@ -79,6 +79,13 @@ def test_a_watched_search_always_says_what_it_took():
     assert endings == {"take Sword.", "take nothing."}
 
 
+def test_a_watched_game_calls_uses_what_the_card_calls_them():
+    mine = deck.read("Preston Fairmont\n1 Family Inheritance\n2 Machete\n28 Guts")
+    story = set_up.watch(d.ask(mine, [("trait:Weapon", 1)], 2), 1)
+    steps = [step.words for each in story.chapters for step in each.steps]
+    assert any("Family Inheritance now holds 4 resources" in each for each in steps)
+
+
 def test_cards_that_are_left_out_are_named_and_only_the_rates_in_use_are_asked_for():
     new, milan = d.asset("", "Brand New", 1), d.asset("01033", "Milan", 4)
     mine = built_in.starter("roland").with_copies(new, 1)
