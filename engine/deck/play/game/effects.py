@@ -278,7 +278,7 @@ def on_picked_asset(game: Game, piece: int, effect: Effect, amount: int) -> None
         horror = min(horror, max(amount - damage * damage_first, 0))
         heal(game, piece, min(amount - horror, damage), horror)
     else:
-        _add_uses(game, piece, -amount if verb == verbs.DRAIN else amount, terms.ALL)
+        _add_uses(game, piece, -amount if verb == verbs.DRAIN else amount, effect.most)
 
 
 @compiled

@@ -40,6 +40,8 @@ def can_aim_at(game: Game, effect: Effect, enemy: int) -> bool:
         within_reach = zone == terms.ENGAGED or (zone == terms.NEARBY and not aloof)
     else:
         within_reach = zone == terms.ENGAGED or zone == terms.NEARBY
+    if verb == verbs.AUTO_EVADE and effect.flags & terms.EACH and game.test.under_way:
+        within_reach &= not (game.test.kind & terms.EVADING and enemy == game.test.target)
     is_about_it = verbs.DEAL <= verb <= verbs.HEAL_ENEMY  # or else its filter is for other cards
     return within_reach and (not is_about_it or fits(game, enemy, effect.filter))
 

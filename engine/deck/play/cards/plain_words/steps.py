@@ -19,6 +19,7 @@ class Setting(NamedTuple):
     name: str = ""  # of the card, if it is an enemy
 
 
+_ADDING_USES = ("add_uses", "recharge")
 # After "fight with", "evade with" and so on
 IN_A_TEST = {
     "boost": "{+n} {skills}",
@@ -198,7 +199,7 @@ def _name(code: str) -> str:
 
 def _notes(step: Step, setting: Setting) -> Iterator[str]:
     if step.most != terms.ALL:
-        yield f"at most {step.most}{' in all' if step.verb.name == 'add_uses' else ''}"
+        yield f"at most {step.most}{' in all' if step.verb.name in _ADDING_USES else ''}"
     if step.verb.name == "put_subject" and step.source != terms.NONE:
         yield f"only from {nouns.PLACES[step.source]}"
     if step.spare:

@@ -170,7 +170,7 @@ DIVERT = _add(
 ADD_USES = _add(
     "add_uses", "put {n} {uses} on this card / remove {n} {uses} from this card", "n"
 )  # `most=` caps the uses that it then has
-RECHARGE = _add("recharge", "add {n} use(s) to {an_asset}", "n cards each")
+RECHARGE = _add("recharge", "add {n} use(s) to {an_asset}", "n cards each")  # `most=` too
 RECHARGE_SUBJECT = _add("recharge_subject", "add {n} use(s) to that card", "n")
 DRAIN = _add("drain", "spend {n} use(s) from {an_asset}", "n cards", "cost")
 READY = _add("ready", "ready {an_asset}", "cards each")
