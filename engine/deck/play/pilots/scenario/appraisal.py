@@ -1,7 +1,7 @@
 """Each card as the pilot sees it, worked out from its script. No card is known by name."""
 
 from collections.abc import Sequence
-from math import exp, log2
+from math import exp, inf, log2
 
 from .....limits import checkpoint
 from ...cards.lines import ONE, Side, Step
@@ -14,7 +14,7 @@ from . import lessons, usual
 from . import mind as parts
 from .committing import add_committing, committed_worth, is_of_committing
 from .enemies import add_enemy_line
-from .estimates import FINDING, Estimates, healed_by
+from .estimates import FINDING, Estimates, healed_by, is_hired
 from .mind import (
     FIGHT,
     INVESTIGATE,
@@ -28,7 +28,7 @@ from .mind import (
 from .plight import price_relief
 from .repertoire import is_a_way, repertoire
 from .routine import SKILLS, share_not_replaced
-from .standing import add_constant, add_exhausting, add_per_use
+from .standing import add_constant, add_exhausting, add_per_use, add_sparing
 from .synergy import promise_of, recharges_in, service_of, thrift_of, uses_to_come, wants_of
 from .tuned import weights_for
 from .views import add_views
@@ -41,12 +41,14 @@ _HURTING = (verbs.FIGHT, verbs.DEAL, verbs.DEFEAT)
 RELOADS = 0.07  # a round, that are counted on for a card which an action reloads
 SPARE_ACTION = 0.33  # what each then costs
 BEST_MOMENT = 0.25  # more that a use does, for each doubling of the moments to choose from
-FODDER = 0.15  # more that a discard costs an investigator whose own ability takes cards
+SECOND_FINDER = 0.5  # of the worth of a card that finds others, beside a copy that does already
+WAGES = 1.4  # times the usual price of resources that are due every round, needed or not
 FAIR_OUTLET = 0.21  # what a usual ability makes of a resource
 KEEN_OUTLET = 1.5  # times what a boost makes beyond that, since it is used at the best moments
 OWN_OUTLET = 1.0  # resources a round, that go to boosting a card's own tests
 UNWANTED_HORROR = 0.5  # of all that comes, to an investigator whose ability it sets off
 COMMITTED_WELL = 1.4  # times the worth of its icons, for a card that is committed when it tells
+ANY_CARD = 0.08  # in hand, for the use that it may turn out to have
 WAITS = 3.0  # rounds, for the moment to play an event
 LINGERS = 2.5  # rounds, for a treachery
 
@@ -69,10 +71,6 @@ class Appraisal:
         self._setting = self._guess.setting
         self._recharges = recharges_in(self._guess, cards)
         self._role = lessons.role_met(self._setting.enemies)
-        costs = (
-            c for *_, written in self._guess.abilities(self._guess.you) for c in written.line.costs
-        )
-        self._has_use_for_cards = any(map(_eats_a_card, costs))
         assets = [card for card in cards[1:] if game.cards[card].type == terms.ASSET]
         self._wants = list(wants_of(self._guess, assets))
         self.words: dict[int, frozenset[str]] = {}  # of each card, which its lessons go by
@@ -108,7 +106,7 @@ class Appraisal:
                 profiles[card] = profile = self._profile(card)
                 played = profile.played - usual.RESOURCE * max(facts.cost, 0)
                 committed = profile.icons * COMMITTED_WELL * self._guess.usual_need()
-                self._guess.brought[code] = max(played, committed)
+                self._guess.brought[code] = max(played, committed, ANY_CARD)
         return profiles
 
     def _profile(self, card: int) -> Profile:
@@ -166,6 +164,7 @@ class Appraisal:
         staying = profile.life / profile.rounds
         profile.a_round = (profile.a_round + sum(worth for worth, _ in sharing.values())) * staying
         profile.finding = sum(finding for _, finding in sharing.values()) * staying
+        profile.beside_twin *= SECOND_FINDER if profile.finding else 1
         boosts = [each * staying for each in boosts]
         effects = (
             self._game.effects[n]
@@ -223,8 +222,7 @@ class Appraisal:
         line, side, card = written
         facts, trigger = self._game.cards[card], ability.trigger
         worth = self.mind.abilities[number].worth - self._guess.action_cost(ability, card)
-        if card != self._guess.you and self._has_use_for_cards:
-            worth -= FODDER * sum(c.amount.base for c in line.costs if _eats_cards(c))
+        worth *= WAGES if is_hired(facts, line) else 1
         worth, times = (
             worth if ability.forced else max(worth, 0),
             self._guess.times(ability, written),
@@ -233,7 +231,7 @@ class Appraisal:
         leaves = verbs.PUT_THIS in own and own[verbs.PUT_THIS].to != terms.PLAY
         wears = [own[v] for v in (verbs.DAMAGE_THIS, verbs.HORROR_THIS) if v in own]
         if facts.type == terms.EVENT and ability.forced and trigger in _MOVING_ON:
-            profile.is_left_behind |= leaves
+            profile.is_left_behind |= leaves and len(own) == 1
         if not ability.forced and ability.zone == terms.PLAY and any(map(_eats_a_card, line.costs)):
             gross = self.mind.abilities[number].worth - usual.PRICES[verbs.DISCARD]
             profile.fodder = max(profile.fodder, gross - self._guess.action_cost(ability, card))
@@ -244,6 +242,9 @@ class Appraisal:
             profile.new_uses += added * times
             if added and not ability.forced:
                 profile.refill_cost = max(-self.mind.abilities[number].worth, 0) / added
+        if ability.zone == terms.PLAY:
+            most = profile.uses / ability.spends if ability.spends else inf
+            add_sparing(profile, self._guess, side, 1 if leaves else min(usual.STAY * times, most))
         is_once = trigger == triggers.GAME_END or (ability.forced and leaves and worth < 0)
         if ability.zone == terms.HAND and is_once:
             profile.unplayed += worth
@@ -300,7 +301,7 @@ class Appraisal:
                 price = self.mind.weights.outlet + keen * max(gross - FAIR_OUTLET, 0)
                 profile.outlet_price = max(profile.outlet_price, price)
             is_lent = self._guess.action_cost(ability, card) < usual.ACTION * ability.actions
-            profile.redundant |= is_lent or (bool(ability.pays) and not ability.exhausts)
+            profile.beside_twin *= not (is_lent or (ability.pays and not ability.exhausts))
 
     def _add_use_price(self, profile: Profile, card: int) -> None:
         """What a use is kept for. Where uses are a debt, spending one is a gain."""
@@ -350,11 +351,12 @@ class Appraisal:
 def _aspects_of(profile: Profile, facts: CardFacts) -> int:
     if facts.extra_slots:
         return parts.EVERY_ASPECT
-    is_shared = profile.outlets or profile.redundant or profile.finding or profile.finding_once
-    is_shared = is_shared or profile.income
+    is_shared = profile.outlets or profile.beside_twin < 1 or profile.finding
+    is_shared = is_shared or profile.finding_once or profile.income
     is_shared = is_shared or not (profile.touches or facts.slots)  # or no twin would be noticed
     aspects = profile.touches | profile.slot_kinds * parts.FIRST_SLOT
-    aspects |= parts.SOAK * bool(facts.health or facts.sanity)
+    spares = profile.spared_damage or profile.spared_horror
+    aspects |= parts.SOAK * bool(facts.health or facts.sanity or spares)
     return aspects | parts.SHARED * bool(is_shared)
 
 
@@ -382,13 +384,9 @@ def _has_a_moment(ability: Ability, side: Side) -> bool:
     return ability.test != NONE or not is_timeless
 
 
-def _eats_cards(cost: Step) -> bool:
-    is_from_hand = cost.source in (NONE, terms.HAND) and 0 < cost.amount.base < terms.ALL
-    return cost.verb.number == verbs.DISCARD and is_from_hand and not cost.cards
-
-
 def _eats_a_card(cost: Step) -> bool:
-    return _eats_cards(cost) and cost.amount == ONE
+    is_from_hand = cost.source in (NONE, terms.HAND) and cost.amount == ONE
+    return cost.verb.number == verbs.DISCARD and is_from_hand and not cost.cards
 
 
 def _lingers(life: float) -> float:

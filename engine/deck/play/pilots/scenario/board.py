@@ -29,9 +29,10 @@ from .mind import (
 from .work import work
 
 MOVES_A_LOCATION = 1.5
-SECOND_FINDER = 0.5  # of the worth of a card that finds others, beside a copy that does already
 ROUNDS_TO_ARM = 2  # before a weapon or a tool that is still to come is in play
 UNUSED_SOAK = 0.35  # of each kind
+SOAK_FIRST = 4.0  # points of coming harm that each point of soak halves the rest of
+A_POINT_SPARED = 0.45  # as it is usually priced
 CHOOSY_SOAK = 0.6  # that is used, of a card that takes harm from one source
 MOST_UNSEEN = 0.7  # of the rest of an asset's worth
 PLAYED_IN_TIME = 0.6  # cards a round, that are drawn while they are still worth their cost
@@ -166,21 +167,56 @@ def _outlet_worth(game: Game, mind: Mind, piece: int) -> float:
 
 
 @compiled
+def _peril(mind: Mind, a_round: float, room: int) -> float:
+    """What a point of harm costs beyond its score, to one who has this room left for it."""
+    rounds = mind.rounds_left if mind.draws_left or mind.enemy_health else 0.0
+    return mind.weights.danger * a_round * rounds / max(room * room, 4)
+
+
+@compiled
+def _within_need(mind: Mind, spared: float, taken: int, a_round: float, soak: float) -> float:
+    coming = a_round * mind.rounds_left
+    return min(spared, taken + coming * coming / max(coming + SOAK_FIRST * soak, 0.01))
+
+
+@compiled
+def _relief(game: Game, mind: Mind, profile: Profile) -> tuple[float, float]:
+    """Of a card that heals or prevents harm: the usual worth that it would find no harm for, and
+    what it adds by keeping defeat away."""
+    if profile.spared_damage + profile.spared_horror == 0:
+        return 0.0, 0.0
+    you, outlook = game.pieces[YOU], mind.outlook
+    damage = _within_need(
+        mind, profile.spared_damage, you.damage, outlook.damage, mind.spare_health
+    )
+    horror = _within_need(
+        mind, profile.spared_horror, you.horror, outlook.horror, mind.spare_sanity
+    )
+    lifeline = damage * _peril(mind, outlook.damage, game.health - you.damage)
+    lifeline += horror * _peril(mind, outlook.horror, game.sanity - you.horror)
+    needless = profile.spared_damage + profile.spared_horror - damage - horror
+    return needless * A_POINT_SPARED * mind.fade, lifeline * mind.fade
+
+
+@compiled
 def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     """What a card in play gives apart from its soak, and from the tests of this board."""
     profile = mind.profiles[game.pieces[piece].card]
     left = min(mind.rounds_left, profile.rounds)
     worth = profile.a_round * left + more_found(mind, profile, profile.finding * left)
-    if (profile.redundant or profile.finding) and _has_twin(game, mind, piece):
-        worth *= 0.0 if profile.redundant else SECOND_FINDER
+    if profile.beside_twin < 1 and _has_twin(game, mind, piece):
+        worth *= profile.beside_twin
     spent = min(uses + profile.new_uses * left, profile.uses_a_round * left)
     bought = max(spent - uses, 0.0)
     worth += profile.a_use * spent - min(profile.refill_cost, profile.a_use) * bought
     worth += max(profile.in_store, 0.0) * mind.fade
+    needless, lifeline = _relief(game, mind, profile)
+    worth -= min(needless, max(worth, 0.0))
     worth = worth * mind.weights.steady_work * (profile.steady_trust if worth > 0 else 1.0)
     promise = profile.fight_promise * (not mind.jobs & 1 << FIGHT)
     promise += profile.clue_promise * (not mind.jobs & 1 << INVESTIGATE)
     worth += promise * max(left - ROUNDS_TO_ARM, 0.0)
+    worth += lifeline
     worth += min(profile.in_store, 0.0) - max(profile.rent, 0.0) * left
     return worth + _outlet_worth(game, mind, piece) if profile.outlets else worth
 
@@ -201,7 +237,7 @@ def _soak_worth(mind: Mind, soak: float, more: float, a_round: float, room: int)
     coming, after = a_round * rounds, max(soak + more, 0.0)
     soaked = after * coming / max(max(after, coming) + 0.25 * min(after, coming), 0.01)
     soaked -= soak * coming / max(max(soak, coming) + 0.25 * min(soak, coming), 0.01)
-    return soaked * (mind.weights.soak + mind.weights.danger * coming / max(room * room, 4))
+    return soaked * (mind.weights.soak + _peril(mind, a_round, room))
 
 
 @compiled

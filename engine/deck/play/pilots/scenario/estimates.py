@@ -8,7 +8,7 @@ import numpy as np
 
 from ....opening_rules import rule_for
 from ...cards.filters import Filter, Seen, fits
-from ...cards.lines import Conditions, Side, Step, token_bits
+from ...cards.lines import Conditions, Line, Side, Step, token_bits
 from ...cards.vocabulary import quantities, terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
@@ -333,9 +333,8 @@ class Estimates:
         runs_out, uses = facts.discard_when_empty, max(facts.uses, 1)
         for _, ability, written in self.abilities(card):
             is_own = scope_of(written.line) != quantities.MINE
-            for step in (
-                written.side.steps + written.side.riders if ability.forced and is_own else ()
-            ):
+            is_bound = ability.forced and is_own and not is_hired(facts, written.line)
+            for step in written.side.steps + written.side.riders if is_bound else ():
                 if step.verb.number == verbs.PUT_THIS and step.to != terms.PLAY:
                     chance = self.setting.chance(step.conditions)
                     if ability.trigger == triggers.ENTERS_PLAY:
@@ -363,6 +362,12 @@ class Estimates:
         setting.means[quantities.FROM_ATTACK] = min(self._attacks / usual.RATES[triggers.HARM], 0.7)
         setting.means |= {quantities.USES: 0.5 + 0.6 * uses, quantities.SEALED: max(sealed or [0])}
         return uses
+
+
+def is_hired(card: CardFacts, line: Line) -> bool:
+    """Whether the line keeps an asset in play for as long as you pay."""
+    done = [[step.verb.number for step in side.steps] for side in line.sides]
+    return card.type == terms.ASSET and sorted(done) == sorted([[verbs.LOSE], [verbs.PUT_THIS]])
 
 
 def _is_aimed_at_enemies(side: Side) -> bool:

@@ -4,7 +4,7 @@ from ...cards.vocabulary import quantities, terms, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.constants import is_placed
 from ...game.costs import is_ready
-from ...game.measures import amount_of
+from ...game.measures import amount_of, remaining_health
 from ...game.pieces import facts, is_enemy_in_play
 from ...game.skill_values import FAILS, INSTEAD, NO_TOKEN, PASSES
 from ...game.state import YOU, Effect, Game
@@ -37,10 +37,24 @@ def _unflatten(mind: Mind) -> None:
 
 
 @compiled
+def _is_overkill(game: Game, effect: Effect) -> bool:
+    """Whether it bears only on an enemy that the attack defeats anyway, if it hits."""
+    test = game.test
+    if not verbs.DEAL <= effect.verb <= verbs.HEAL_ENEMY or effect.flags & terms.EACH:
+        return False
+    hurts = test.kind & terms.FIGHTING and not test.total.rulings & INSTEAD
+    if not (hurts and is_enemy_in_play(game, test.target)):
+        return False
+    return 1 + test.total.damage >= remaining_health(game, test.target)
+
+
+@compiled
 def _add_stakes(game: Game, mind: Mind, piece: int, first: int, last: int, optional: bool) -> None:
     test = game.test
     for number in range(first, last):
         effect, view = game.effects[number], mind.effects[number]
+        if view.low >= 0 and _is_overkill(game, effect):
+            continue
         if view.chance > 0 and may_hold(game, effect.first_condition, effect.last_condition, piece):
             verb, worth = effect.verb, 0.0
             _unflatten(mind)

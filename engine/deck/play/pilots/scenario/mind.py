@@ -157,6 +157,8 @@ class Profile:
     seals: int = 0  # bits: the tokens that it lives on, which it takes as it enters play
     sealed: float = 0.0  # so many, in a usual game
     heals: int = 0  # bits: damage and horror, where it takes an action and a use to heal them
+    spared_damage: float = 0.0  # on you, that it heals or prevents in a usual stay
+    spared_horror: float = 0.0
     slot_kinds: int = 0  # bits
     jobs: int = 0  # bits: the kinds of test that it has ways for
     pace: float = 0.0  # the usual worth of a test by the best of them, as often as it is allowed
@@ -169,7 +171,7 @@ class Profile:
     has_chore: bool = False  # an ability that takes an action, and makes no test
     takes_resources: bool = False  # at will, with no action
     sells_boost: bool = False  # during a test
-    redundant: bool = False  # a second copy in play adds nothing a round
+    beside_twin: float = 1.0  # the part of its worth a round that a second copy in play adds
     held: float = 0.0  # a round in hand
     unplayed: float = 0.0  # in hand when the game ends
     played: float = 0.0  # an event, less its action but not its cost
@@ -187,6 +189,8 @@ class Profile:
     is_a_tool: bool = False  # it bears on tests by its ways alone
     is_playable: bool = True  # from hand
     is_plain: bool = True  # committed, it gives its icons and no more
+    first_term: int = 0  # the conditions for committing it, if they wait for harm
+    last_term: int = 0
     help_varies: bool = False  # from test to test, since its text has terms or changes its icons
     help_costs: float = 0.0  # apart from the card itself, less what it gives beyond its icons
     steady_trust: float = 1.0  # these four correct its appraisal: see lessons.py
@@ -238,7 +242,8 @@ class AbilityView:
     supplies: bool = False  # cards or resources, which the rest of the turn could use
     can_wait: bool = False  # until an enemy is dealt with, since it is no help against one
     has_options: bool = False  # its card can add to its test, if that proves worth the cost
-    deals: int = 0  # damage to one enemy, if that is all that it does
+    deals: int = NONE  # its effect that damages one enemy, if that is all that it does
+    other_costs: float = 0.0  # the usual worth of its costs, apart from resources
     moves: int = 0  # before its test
     readies: int = NONE  # its effect that readies an asset
     releases: int = 0  # sealed tokens, likewise

@@ -5,6 +5,7 @@ from ...cards.vocabulary.terms import NONE
 from ...game.constants import is_placed
 from ...game.costs import is_ready
 from ...game.measures import is_met
+from ...game.offers import can_aim_at
 from ...game.pieces import facts
 from ...game.state import Game
 from ...native.records import compiled
@@ -39,14 +40,16 @@ def is_heard(game: Game, trigger: int) -> bool:
 def _reaction_worth(game: Game, mind: Mind, number: int) -> float:
     """A point of damage can save a whole attack or none, so it goes by the enemies here."""
     view, best = mind.abilities[number], 0.0
-    if not view.deals:
+    if view.deals == NONE:
         return view.worth * view.odds
+    effect = game.effects[view.deals]
     for at in range(game.enemies.size):
         enemy = game.enemies.pieces[at]
-        if game.zones[enemy] == terms.ENGAGED or game.zones[enemy] == terms.NEARBY:
+        if can_aim_at(game, effect, enemy):
             threat = threat_of(game, mind, enemy)
-            best = max(best, damage_worth(game, mind, enemy, view.deals, threat))
-    return (best + change_in_resources(game, mind, -game.abilities[number].pays)) * view.odds
+            best = max(best, damage_worth(game, mind, enemy, effect.amount, threat))
+    paid = change_in_resources(game, mind, -game.abilities[number].pays)
+    return (best + paid + view.other_costs) * view.odds
 
 
 @compiled

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from ...cards.filters import fits
-from ...cards.lines import Step
+from ...cards.lines import Side, Step
 from ...cards.vocabulary import quantities, terms, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.bits import nibble
@@ -17,6 +17,11 @@ from .mind import FIGHT, INVESTIGATE, Mind, Profile
 
 _USING = terms.ACTIVATING | terms.READYING
 _HARM = (quantities.DAMAGE, quantities.HORROR)
+_SPARING = {  # the damage and the horror that a point of each keeps off you
+    **dict.fromkeys((verbs.HEAL_DAMAGE, verbs.PREVENT_DAMAGE), (1.0, 0.0)),
+    **dict.fromkeys((verbs.HEAL_HORROR, verbs.PREVENT_HORROR), (0.0, 1.0)),
+    verbs.PREVENT: (0.5, 0.5),
+}
 A_SKILL_POINT = 0.18  # in one test
 SOONER = 1.5  # rounds, by which harm that is sought comes before that of the encounter deck
 
@@ -34,6 +39,8 @@ def add_constant(
     for step in written.side.steps:
         verb, conditions = step.verb.number, line.conditions + step.conditions
         counts = step.amount.quantity.number if step.amount.quantity else NONE
+        profile.spared_damage += max(step.amount.base, 0) * (verb == verbs.HEALTH)
+        profile.spared_horror += max(step.amount.base, 0) * (verb == verbs.SANITY)
         profile.holds_hand |= verb == verbs.HAND_SIZE and counts == quantities.ATTACHED
         if verb == verbs.BOOST and is_yours and counts in _HARM:
             _add_gain_from_harm(mind, guess, step, _HARM.index(counts))
@@ -112,6 +119,14 @@ def _add_gain_from_harm(mind: Mind, guess: Estimates, step: Step, kind: int) -> 
     gain = A_SKILL_POINT * sum(n * mind.by_harm[4 * kind + t.skill] for t, n in tests)
     setattr(mind, ("damage_gain", "horror_gain")[kind], gain)
     guess.answers[(verbs.TAKE_DAMAGE, verbs.TAKE_HORROR)[kind]] = SOONER * gain
+
+
+def add_sparing(profile: Profile, guess: Estimates, side: Side, times: float) -> None:
+    """For an ability that is used so many times in a usual stay. Of several, the best counts."""
+    sparing = [(_SPARING[s.verb.number], s) for s in side.steps if s.verb.number in _SPARING]
+    damage, horror = (sum(each[n] * guess.amount(s) for each, s in sparing) for n in range(2))
+    profile.spared_damage = max(profile.spared_damage, damage * times)
+    profile.spared_horror = max(profile.spared_horror, horror * times)
 
 
 def add_per_use(profile: Profile, facts: CardFacts, worth: float, a_round: float) -> None:

@@ -10,12 +10,15 @@ from ...native.records import compiled
 from .board import MOVES_A_LOCATION, asset_worth, crowded_slot, more_found, survey
 from .mind import EVADE, EVERY_ASPECT, FIGHT, FRESH, SHARED, Mind, Profile
 from .prices import hand_fade, paying, thrift_cost
+from .reactions import may_hold
 
 BETTER = 1.2  # times, for a card to be worth another's slot
 ARMED = 1.5  # times as much as a rival for its slot, that a weapon takes from a card which evades
 OTHER_JOB = 0.4  # likewise, for a rival for its slot that makes another kind of test
 WORTH_RIDDING = 4  # rounds must be left, to save up for a weakness
 MORE_FODDER = 0.35  # of what discarding a card pays for, that a draw is worth beyond its card
+EITHER_USE = 0.3  # of the lesser of committing and discarding a card, for having the choice
+AT_LAST, NOT_YET = 1.5, 0.25  # times its usual worth, for a card to commit only near defeat
 CROWDED = 1.5  # how soon the dear cards in a deck begin to wait for the same resources
 ROUNDS_TO_SAVE = 2.0  # for each missing resource, in which the cards that want none are idle
 
@@ -36,8 +39,12 @@ def _surplus(game: Game, mind: Mind, piece: int) -> float:
 def icons_worth(game: Game, mind: Mind, piece: int) -> float:
     """Of a card that is never played: it is committed, or discarded to pay for an ability."""
     profile = mind.profiles[game.pieces[piece].card]
-    least = max(profile.icons * mind.weights.icons, mind.fodder * mind.weights.fodder)
-    return least * mind.hand_fade
+    icons, fodder = profile.icons * mind.weights.icons, mind.fodder * mind.weights.fodder
+    if profile.last_term:
+        icons *= (
+            AT_LAST if may_hold(game, profile.first_term, profile.last_term, piece) else NOT_YET
+        )
+    return (max(icons, fodder) + EITHER_USE * min(icons, fodder)) * mind.hand_fade
 
 
 @compiled
@@ -199,11 +206,12 @@ def _weigh_rivals(game: Game, mind: Mind) -> None:
         if at and game.pieces[mind.coming[at - 1]].card == game.pieces[piece].card:
             continue
         profile = mind.profiles[game.pieces[piece].card]
+        evades = (profile.jobs if profile.jobs else profile.touches) == 1 << EVADE
         for other in range(count if profile.entering > 0 else 0):
             rival = mind.coming[other]
             its = mind.profiles[game.pieces[rival].card]
             share = mind.weights.overlap * (its.jobs & profile.jobs != 0)
-            share += ARMED * (profile.jobs == 1 << EVADE and its.jobs & 1 << FIGHT != 0)
+            share += ARMED * (evades and its.jobs & 1 << FIGHT != 0)
             shared = share > 0 or its.slot_kinds & profile.slot_kinds != 0
             if shared and its.entering > BETTER * profile.entering:
                 is_other_job = profile.jobs != 0 and its.jobs != 0 and share == 0

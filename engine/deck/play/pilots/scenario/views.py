@@ -34,11 +34,11 @@ def _beyond_evading(side: Side) -> float:
     return UNSCORED if any(s.verb.number in (verbs.FIGHT, verbs.DEAL) for s in side.steps) else 1
 
 
-def _plain_damage(side: Side) -> int:
+def _is_plain_damage(side: Side) -> bool:
     if [step.verb.number for step in side.steps] != [verbs.DEAL]:
-        return 0
+        return False
     (step,) = side.steps
-    return 0 if step.amount.quantity or step.conditions or step.flags else step.amount.base
+    return not (step.amount.quantity or step.conditions or step.flags)
 
 
 def add_views(
@@ -71,7 +71,8 @@ def add_views(
     view.ousts = is_ousting and bool(ability.forced) and ability.trigger == triggers.ENTERS_PLAY
     is_cancel = any(step.verb.number == verbs.CANCEL for step in side.steps[:1])
     view.cancels_treachery = is_cancel and ability.trigger == triggers.TREACHERY
-    view.deals = 0 if ability.trigger in AFTER_AN_ATTACK else _plain_damage(side)
+    if _is_plain_damage(side) and ability.trigger not in AFTER_AN_ATTACK:
+        view.deals, view.other_costs = ability.first_step, guess.steps_worth(line.costs, card)
     moving = (step for step in side.steps if step.verb.number == verbs.MOVE)
     view.moves = sum(step.amount.base for step in moving)
     view.kind = lessons.kind_of(number, ability, view.changes_test, view.moves > 0)

@@ -69,7 +69,8 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     game.subject = choice.target
     worth = paying_worth(game, mind, piece, ability, choice.price)
     mind.outlay = -worth
-    copy = game.pieces[piece]
+    copy, paid = game.pieces[piece], min(choice.price, game.resources) * (view.boost == 0)
+    game.resources -= paid  # since what it does comes after that
     spent, copy.spent = copy.spent, min(ability.spends, copy.uses) if ability.spends else copy.spent
     worth += plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
     if ability.test != NONE:
@@ -95,7 +96,7 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
         treachery = game.asking.subject
         dread = mind.profiles[game.pieces[treachery].card].dread
         worth -= AS_IT_STANDS * (dread + revelation_worth(game, mind, treachery))
-    copy.spent = spent
+    copy.spent, game.resources = spent, game.resources + paid
     return worth
 
 

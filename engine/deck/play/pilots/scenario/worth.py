@@ -5,6 +5,7 @@ from ...cards.vocabulary.terms import NONE
 from ...game import jobs
 from ...game.costs import can_be_picked, healable, in_purse
 from ...game.effects import can_be_brought, picks_an_asset
+from ...game.encounters import last_round
 from ...game.locations import journey
 from ...game.measures import in_bag
 from ...game.pieces import facts, fits
@@ -17,7 +18,7 @@ from .prices import HELP
 from .reactions import is_heard, prompted
 from .stock import seek
 from .work import readiness_worth
-from .worth_of_cards import on_cards
+from .worth_of_cards import on_cards, search_worth
 from .worth_of_harm import on_harm
 from .worth_of_progress import actions_after, on_the_scenario
 
@@ -73,9 +74,12 @@ def _actions_worth(game: Game, mind: Mind, effect: Effect, amount: int) -> float
     if amount < 0 and game.in_turn and not effect.flags & terms.NEXT_TURN:
         action = mind.action + PRESSED * (game.sizes[terms.ENGAGED] > 0)
         return max(amount, -max(actions_after(game), 0)) * action
+    if effect.flags & terms.NEXT_TURN and game.in_turn and not effect.only:
+        return amount * mind.action * (game.round < last_round(game))
     fights, clues = terms.FIGHTING | terms.EVADING, terms.INVESTIGATING
     has_clues = game.clues_here > 0 or journey(game) - game.steps <= 1  # or will, after a move
     useful = (fights if game.sizes[terms.ENGAGED] else 0) | (clues if has_clues else 0)
+    useful |= terms.FIGHTING * (game.sizes[terms.NEARBY] > 0 and game.in_turn)
     useful |= (0 if game.clues_here else terms.MOVING) | terms.PLAYING
     useful |= terms.DRAWING | terms.GAINING
     if effect.only & terms.ACTIVATING and not effect.only & useful:
@@ -129,7 +133,9 @@ def _bare_worth(game: Game, mind: Mind, source: int, number: int, amount: int) -
         profile = mind.profiles[game.pieces[source].card]
         if view.finds and game.zones[source] == terms.HAND:
             seek(game, mind, profile)
-        return worth * max(found_worth(mind, profile), 0.05) if view.finds else worth
+        if view.finds:
+            return search_worth(game, mind, effect, worth * max(found_worth(mind, profile), 0.05))
+        return worth
     if picks_an_asset(verb):
         best, total = -99.0, 0.0
         for at in range(game.table_size):

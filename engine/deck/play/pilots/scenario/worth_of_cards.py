@@ -21,6 +21,7 @@ USUAL_OF_BEST = 0.6  # the worth of one card of several, beside the best
 SHUFFLED_BACK = 0.8  # of a used card's worth in hand
 SMALL_HAND, CRAMPED = 3, 0.1  # a limit, and what it costs to lose room for each card below it
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
+MOST_FOUND = 3  # by a search that takes all that fit
 NEARER = 0.15  # what each draw then adds to the chance that it does
 
 
@@ -48,8 +49,8 @@ def loss_worth(game: Game, mind: Mind, piece: int, to: int) -> float:
     """Of one of your cards going there from hand or from play."""
     if game.zones[piece] != terms.PLAY:
         kept = keep_worth(game, mind, piece) if game.zones[piece] == terms.HAND else 0.1
-        crowded = game.sizes[terms.HAND] > game.hand_limit
-        return kept * (-1.0 if to != terms.ATTACHED else 0.3 if crowded else -0.8)
+        is_stored = game.round == 0 and game.sizes[terms.HAND] > game.hand_limit
+        return kept * (-1.0 if to != terms.ATTACHED else 0.3 if is_stored else -0.8)
     worth = own_doom_worth(game, mind, -game.pieces[piece].doom) - asset_worth(game, mind, piece)
     return worth + mind.weights.card * mind.fade * (to == terms.HAND) * 0.5
 
@@ -132,10 +133,24 @@ def _moving_worth(game: Game, mind: Mind, piece: int, to: int, is_paid_for: bool
 
 
 @compiled
-def draw_worth(game: Game, mind: Mind, count: int) -> float:
-    worth = mind.card * _room_for(game, mind, count)
+def _nearer_the_end(game: Game, mind: Mind) -> float:
+    """What it costs to take a card from the deck, while one in play waits for it to run out."""
     if is_heard(game, triggers.RESHUFFLE) and game.deck_size < RUNS_OUT * mind.rounds_left + 2:
-        worth += count * NEARER * min(prompted(game, mind, triggers.RESHUFFLE, NONE), 0.0)
+        return -NEARER * min(prompted(game, mind, triggers.RESHUFFLE, NONE), 0.0)
+    return 0.0
+
+
+@compiled
+def search_worth(game: Game, mind: Mind, effect: Effect, usual: float) -> float:
+    """`usual` is for a deck with cards to spare."""
+    count = min(effect.take, MOST_FOUND)
+    found = min(count, game.deck_size)
+    return usual * found / max(count, 1) - found * _nearer_the_end(game, mind)
+
+
+@compiled
+def draw_worth(game: Game, mind: Mind, count: int) -> float:
+    worth = mind.card * _room_for(game, mind, count) - count * _nearer_the_end(game, mind)
     return worth - (prices.harm_cost(game, mind, 0, 1) if count > game.deck_size else 0.0)
 
 

@@ -11,6 +11,7 @@ from ...game.measures import remaining_health
 from ...game.offers import can_aim_at
 from ...game.partners import spared_by_cancelling
 from ...game.pieces import facts
+from ...game.rounds import MYTHOS
 from ...game.state import Effect, Game
 from ...native.records import compiled
 from . import prices
@@ -19,6 +20,7 @@ from .prices import HELP
 from .reactions import prompted
 from .worth_of_harm import harm_coming
 
+NEEDLESS = 0.9  # of an escape from an enemy that your next turn would defeat
 AN_ESCAPE = 0.8  # what it costs to be rid of an enemy that is not worth fighting
 
 
@@ -36,6 +38,15 @@ def evade_worth(game: Game, mind: Mind, enemy: int) -> float:
 
 
 @compiled
+def _not_fought(game: Game, mind: Mind, health: int) -> float:
+    """Before your turn no attack is weighed against an escape, though one may make it needless."""
+    if game.phase != MYTHOS:
+        return 1.0
+    in_reach = game.actions * mind.fight_chance * mind.fight_damage / health
+    return 1 - NEEDLESS * min(in_reach, 1.0)
+
+
+@compiled
 def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> float:
     threat, health = prices.threat_of(game, mind, enemy), remaining_health(game, enemy)
     if verb == verbs.DEAL or verb == verbs.DEFEAT:
@@ -43,9 +54,9 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
     if verb == verbs.DISMISS:
         return min(prices.riddance_worth(game, mind, enemy, 0.5), 0.5 * health + AN_ESCAPE)
     if verb == verbs.AUTO_EVADE:
-        return evade_worth(game, mind, enemy)
+        return evade_worth(game, mind, enemy) * _not_fought(game, mind, health)
     if verb == verbs.DISENGAGE:
-        return prices.evasion_worth(game, mind, enemy)
+        return prices.evasion_worth(game, mind, enemy) * _not_fought(game, mind, health)
     if verb == verbs.ENGAGE and game.zones[enemy] != terms.ENGAGED:
         in_reach = (game.actions - 1) * mind.fight_chance * mind.fight_damage / health
         doom = game.pieces[enemy].doom * prices.doom_cost(game, mind) * min(max(in_reach, 0.0), 1.0)

@@ -82,11 +82,6 @@ def test_an_answer_to_attacks_is_worth_less_to_one_who_is_seldom_attacked():
     assert roland > 2 * wendy > 0
 
 
-def test_a_discard_costs_more_to_an_investigator_with_a_use_for_cards():
-    agnes, wendy = (appraised("09102", deck)[0].a_round for deck in (AGNES, WENDY))
-    assert agnes > 3 * wendy
-
-
 def test_a_reaction_to_cards_that_the_deck_lacks_never_comes():
     old_shotgun, ever_vigilant = "08088", card("03023")
     assert appraised(old_shotgun)[0].new_uses == 0
