@@ -17,7 +17,16 @@ from ...game.state import Ability, CardFacts, Game
 from . import usual
 from .chances import NO_TEST, Setting, Test
 from .mind import INVESTIGATE, SKILL_VALUES, USUAL_CARD, YIELDS, Outlook
-from .routine import PEACEFUL, Held, pace_of, shared_out, standing_boosts, testers_in, usual_tests
+from .routine import (
+    PEACEFUL,
+    Held,
+    evasiveness,
+    pace_of,
+    shared_out,
+    standing_boosts,
+    testers_in,
+    usual_tests,
+)
 
 _NO_AMOUNT = (verbs.DISCARD, verbs.LOSE, verbs.RECOVER, verbs.PLAY, verbs.PREVENT)
 FINDING = (verbs.DRAW, verbs.SEARCH, verbs.LOOK)
@@ -104,6 +113,7 @@ class Estimates:
         self.setting.testers = list(testers_in(deck))
         self._standing = standing_boosts(self.setting, deck)
         self._pace = pace_of(tests[INVESTIGATE])
+        self._pace[triggers.EVADE] = evasiveness(self.setting, deck[0])
         activated = [
             self._seen[card]
             for card in cards[1:]

@@ -17,6 +17,9 @@ KINDS = {verbs.FIGHT: FIGHT, verbs.INVESTIGATE: INVESTIGATE, verbs.EVADE: EVADE}
 SKILLS = (terms.COMBAT, terms.INTELLECT, terms.AGILITY, terms.WILLPOWER)  # by kind of test
 PEACEFUL = (triggers.MOVE, triggers.ARRIVE, triggers.DISCOVER, triggers.LAST_CLUE)
 _IN_PLAY = 0.3  # the chance of it, for each copy of an asset
+_USUALLY_EVADED = 0.22  # of the tests against enemies
+_FOR_FREE = 1.4  # times as many, by an investigator who has an action for it
+_LEAST_EVASIVE, _MOST_EVASIVE = 0.7, 5.0
 _TESTS_ON = {"asset": 0.16, "event": 0.04}  # a round, for each copy
 
 
@@ -36,6 +39,20 @@ def pace_of(investigations: float) -> dict[int, float]:
     """How often the triggers of travel and of clues come, beside their usual rates."""
     travel = dict.fromkeys(PEACEFUL, 0.5 + 0.57 * investigations)
     return travel | {triggers.DISCOVER: 1.1 * investigations}
+
+
+def evasiveness(setting: Setting, you: Held) -> float:
+    """How often a card that rewards evading is set off, beside its usual rate.
+
+    It grows faster than the deck's evasions do, since one who evades well then does so by choice.
+    """
+    tests = setting.tests.items()
+    fights, evades = (sum(n for test, n in tests if test.kind == kind) for kind in (FIGHT, EVADE))
+    steps = (step for _, written in you.abilities for step in written.side.steps)
+    is_free = any(s.verb.number == verbs.ACTIONS and s.only == terms.EVADING for s in steps)
+    share = evades / (fights + evades) * (_FOR_FREE if is_free else 1)
+    keenness = (share / _USUALLY_EVADED) ** 2 * min(setting.enemies, 1)
+    return min(max(keenness, _LEAST_EVASIVE), _MOST_EVASIVE)
 
 
 def shared_out(

@@ -157,3 +157,9 @@ def test_an_attack_that_defeats_an_enemy_gains_nothing_by_evading_it_too():
     rats = [each for each in words if " on Swarm of Rats" in each or "Fight Swarm" in each]
     assert len(rats) > 15
     assert sum(each.startswith("Play Cheap Shot") for each in rats) < len(rats) / 5
+
+
+def test_a_reward_for_evading_comes_more_often_to_one_who_evades_well():
+    names = ("Finn Edwards", '"Skids" O\'Toole', "Leo Anderson")
+    finn, skids, leo = (profile_of(f"{name}, 2 Pickpocketing").a_round for name in names)
+    assert finn > 1.3 * skids > 2 * leo
