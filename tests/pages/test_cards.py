@@ -74,6 +74,13 @@ def test_names_in_a_sentence_open_the_right_level():
     assert html.endswith("&lt;not&gt; Beat Cops")
 
 
+def test_a_name_keeps_its_comma_on_its_line():
+    html = cards.named("Beat Cop, and Beat Cop too", [card("01018")])
+    assert re.fullmatch(
+        r'<span class="stopped"><button.*?</button>,</span> and <button.* too', html
+    )
+
+
 def test_each_token_card_and_investigator_opens_its_own_card():
     def opened(html):
         return card(re.search('data-card="(.*?)"', html)[1])

@@ -1,6 +1,7 @@
 """The Report view and its pickers, and the score wherever else a page quotes it."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from engine import arkham, deck
 from engine.deck import sharing
 from engine.deck.catalogue import built_in
 from pages.panels.deck import score
+from tests.engine.arkham.test_campaign_log import FRIDAY, ZOEY
 from tests.pages.app import (
     answer,
     charts,
@@ -109,6 +111,16 @@ def test_the_campaign_quotes_each_decks_own_report():
     row = " ".join(map(score.figure, (found.clues, found.damage, found.harm, found.score)))
     assert re.search(rf"Roland Banks \w+ {row} ±", words(app))
     assert re.search("The party (lacks (clues|damage)|is well balanced)", words(app))
+
+
+@played
+def test_the_campaign_explains_clues_below_nothing():
+    said = "Clues below 0 mean"
+    burden = arkham.Ledger.of(packed("Mark Harrigan", "10 Blood Drinker", "10 Perception"))
+    mark = arkham.Player(arkham.investigator("mark_harrigan"), burden)
+    log = replace(FRIDAY, players=(mark, ZOEY))
+    assert said in words(open_page("campaign", log=arkham.pack_campaign(log)))
+    assert said not in words(open_page("campaign"))
 
 
 def test_a_new_server_gives_a_first_figure_and_draws_it_again(rough):

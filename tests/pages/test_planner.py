@@ -244,6 +244,7 @@ def test_locks_are_kept_as_changes_to_the_usual_ones(cold):
     ("others", "said"),
     [
         (["Shrivelling (5)"], "Or Shrivelling (5)"),
+        (["Shrivelling (3)"], "Or another way to buy Shrivelling (3)"),
         (["Shrivelling", "Shrivelling (5)"], "Or 2 other ways to buy Shrivelling"),
         (["Shrivelling (5)", "Azure Flame"], "Or, for an arcane slot: Azure Flame; and 1 more"),
     ],

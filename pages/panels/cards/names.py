@@ -49,8 +49,14 @@ def named(text: str, cards: Iterable[Card]) -> str:
     by_words = {card.name: card for card in cards} | {card.label: card for card in cards}
     if not (longest_first := sorted(filter(None, by_words), key=len, reverse=True)):
         return for_html(text)
-    parts = re.split(rf"(?<!\w)({'|'.join(map(re.escape, longest_first))})(?!\w)", text)
-    return "".join(
-        name(by_words[part], part) if place % 2 else for_html(part)
-        for place, part in enumerate(parts)
+    any_name = "|".join(map(re.escape, longest_first))
+    first, *parts = re.split(rf"(?<!\w)({any_name})(?!\w)([,.:;]?)", text)
+    return for_html(first) + "".join(
+        _with_stop(name(by_words[words], words), stop) + for_html(rest)
+        for words, stop, rest in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
     )
+
+
+def _with_stop(button: str, stop: str) -> str:
+    """A line may break after any button, and the next would then begin with its comma."""
+    return f'<span class="stopped">{button}{stop}</span>' if stop else button

@@ -24,6 +24,8 @@ def folded(row: Row, rows: Iterable[str]) -> str:
         words = f"Or, {row.swap.niche}: {'; '.join(rivals)}" + f"; and {more} more" * bool(more)
     elif count > 1:
         words = f"Or {count} other ways to buy {title}"
+    elif row.others[0].card == row.swap.card:
+        words = f"Or another way to buy {row.swap.card.label}"
     else:
         words = f"Or {row.others[0].buying}"
     return f"<details><summary>{for_html(words)}</summary>{listed(rows, 'others')}</details>"
