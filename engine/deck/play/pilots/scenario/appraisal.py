@@ -12,7 +12,7 @@ from ...game.library import BASIC_ACTIONS, Library, Written, scope_of
 from ...game.state import Ability, CardFacts, Game
 from . import lessons, usual
 from . import mind as parts
-from .committing import add_committing, committed_worth, is_of_committing
+from .committing import add_committing, committed_worth, is_of_committing, reach_of_icons
 from .enemies import add_enemy_line
 from .estimates import FINDING, Estimates, healed_by, is_hired
 from .mind import (
@@ -78,6 +78,7 @@ class Appraisal:
             weights_for(role),
             ways=[Way(kind, 1 << s, s) for kind, s in enumerate(SKILLS[:3])],
         )
+        self.mind.weights.icons *= reach_of_icons(self._guess)
         self.mind.leanings, self.mind.by_harm = lessons.leanings(), [0.0] * 8
         if any(
             a.trigger == triggers.TOOK_HORROR for _, a, _ in self._guess.abilities(self._guess.you)
@@ -302,6 +303,7 @@ class Appraisal:
                 profile.outlet_price = max(profile.outlet_price, price)
             is_lent = self._guess.action_cost(ability, card) < usual.ACTION * ability.actions
             profile.beside_twin *= not (is_lent or (ability.pays and not ability.exhausts))
+            profile.beside_twin *= verbs.BRING not in own  # the first brings all that there are
 
     def _add_use_price(self, profile: Profile, card: int) -> None:
         """What a use is kept for. Where uses are a debt, spending one is a gain."""

@@ -22,7 +22,8 @@ _ON_CARDS = 0.9  # of tests, at most
 _ENCOUNTER_SHARE = 0.35  # of enemies or treacheries, that fit a filter
 _IN_A_BAG = {"skull": 2, "cultist": 1, "tablet": 1, "elder_thing": 0.6, "bless": 0.5, "curse": 0.5}
 _IN_A_BAG |= {"auto_fail": 1, "elder_sign": 1, "+1": 1, "0": 2, "-1": 3, "-2": 2, "-3": 1, "-4": 1}
-_COPIES_A_SLOT = 3.5  # in a deck, for each slot that is filled
+_COPIES_A_SLOT = 2.2  # in a deck, for each slot that is filled
+_AT_MOST_FILLED = 0.9  # of the slots of a kind, over a game
 _BESIDES = 0.6  # of the usual enemies or clues, beside the one that a test is for
 MARGINS = range(-WIDEST_MARGIN, WIDEST_MARGIN + 1)
 MARGIN_SHARES = dict(
@@ -111,7 +112,7 @@ class Setting:
                 return best_skill(self.skills, argument)
             case q.FILLED_SLOTS:
                 filled = sum(nibble(slots_of(each.card), argument) for each in self.cards)
-                return min(filled / _COPIES_A_SLOT, nibble(BASE_SLOTS, argument) + 0.5)
+                return min(filled / _COPIES_A_SLOT, _AT_MOST_FILLED * nibble(BASE_SLOTS, argument))
             case q.CHANCE:
                 return argument / 100
             case q.PLAYERS:

@@ -42,11 +42,12 @@ def _only_widens_a_pass(guess: Estimates, line: Line, side: Side) -> bool:
     return is_boost and not line.costs and guess.setting.outcome(line.conditions)[0] >= 0
 
 
-def _lends_icons(guess: Estimates) -> bool:
-    """Whether the investigator draws on the icons of a card that is put beneath them."""
+def reach_of_icons(guess: Estimates) -> float:
+    """More than 1 for an investigator who draws on those of a card that is put beneath them."""
     steps = (step for *_, written in guess.abilities(guess.you) for step in written.side.steps)
     counted = (step.amount.quantity for step in steps)
-    return any(word and word.number == quantities.ATTACHED_ICONS for word in counted)
+    lends = any(word and word.number == quantities.ATTACHED_ICONS for word in counted)
+    return LASTING_ICONS if lends else 1
 
 
 def committed_worth(guess: Estimates, card: int, facts: CardFacts) -> float:
@@ -70,4 +71,4 @@ def committed_worth(guess: Estimates, card: int, facts: CardFacts) -> float:
             worth += 0.7 * outcome * chance * (gain if is_sure else max(gain, 0))
         allowed = max((setting.chance(way.conditions, test) for way in ways), default=1)
         best = max(best, worth * min(0.3 + 1.2 * rate, 1) * min(IN_TIME * allowed, 1))
-    return best * (LASTING_ICONS if _lends_icons(guess) else 1)
+    return best

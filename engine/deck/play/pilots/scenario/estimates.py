@@ -39,6 +39,7 @@ _TO_ENGAGE = 0.25  # of a fighter's rounds, in which an enemy is to be fetched
 _RESTRICTED = 0.6  # of the worth of an action
 _IN_THE_DECK = 0.5  # of the worth of a card in hand
 _ONE_TEST = 0.1  # of the worth of a token that is sealed for the game
+_IN_A_PURSE = 0.7  # of the resources that an ability takes, for an investigator who has one
 _FUEL = 0.45  # of the cost of a curse, to an investigator whose ability is paid for with curses
 _TWO_KEPT = 0.4  # of the worth of an extra token, where two of those revealed count
 AFTER_AN_ATTACK = (triggers.ATTACKED, triggers.ATTACK_ENDS)
@@ -90,8 +91,9 @@ class Estimates:
         self._starting = starting
         at_will = (w for _, a, w in self.abilities(cards[0]) if a.trigger == triggers.IN_TURN)
         self._readying = [s for w in at_will for s in w.side.steps if s.verb.number == verbs.READY]
-        own = (step for *_, written in self.abilities(cards[0]) for step in written.side.steps)
+        own = [step for *_, written in self.abilities(cards[0]) for step in written.side.steps]
         lent = (step for step in own if step.verb.number == verbs.ACTIONS and step.only)
+        self._has_purse = any(step.verb.number == verbs.DIVERT for step in own)
         self._lent = [step for step in lent if step.cards or not step.only & _BASIC_TESTS]
         costs = (step for *_, written in self.abilities(cards[0]) for step in written.line.costs)
         burnt = (step.tokens for step in costs if step.verb.number == verbs.REMOVE_TOKENS)
@@ -124,7 +126,7 @@ class Estimates:
         self._settings = dict.fromkeys(PEACEFUL, at_peace)
         self._settings |= dict.fromkeys(_OF_YOUR_CARDS, replace(self.setting, strangers=0))
         attacked = replace(self.setting, fixed={quantities.IN_TURN: 0.2})
-        self._settings |= dict.fromkeys(AFTER_AN_ATTACK, attacked)
+        self._settings |= dict.fromkeys((triggers.ATTACK, *AFTER_AN_ATTACK), attacked)
         self._settings[triggers.ACTIVATE] = Setting(skills, activated, players, enemies, 0)
         self.brought: dict[str, float] = {}  # what each bonded card is worth in hand, by its code
         self.answers: dict[int, float] = {}  # what the investigator makes of each verb's effect
@@ -217,6 +219,13 @@ class Estimates:
             buried = verb == verbs.PUT_SUBJECT and step.to == terms.ATTACHED
             return 0.3 * (step.to in (terms.HAND, terms.DRAWN)) - 0.3 * buried, 0
         return 0, -unit if verb == verbs.DISCARD and "treachery" in str(step.cards) else unit
+
+    def purse_pays(self, ability: Ability, written: Written) -> float:
+        """What is saved of its usual cost, where resources in a purse would be lost unspent."""
+        if not self._has_purse or ability.plays_card or ability.forced:
+            return 0
+        lost = (step for step in written.line.costs if step.verb.number == verbs.LOSE)
+        return _IN_A_PURSE * usual.RESOURCE * (ability.pays + sum(map(self.amount, lost)))
 
     def _use_of_action(self, step: Step) -> float:
         """Beside a free one, of an action that is restricted. An investigation goes by its odds."""

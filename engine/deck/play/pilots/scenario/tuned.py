@@ -1,8 +1,8 @@
 """The pilot's weights, tuned for the mean score of many decks by `benchmarks/weights.py`.
 
 That score is flat near its best, so some are then moved to the side on which fewer cards are played
-at a loss: `digging`, `rivalry`, `foresight`, `haste`, `fodder`, `outlet` and the `_work` weights.
-`urgency`, `event_sight`, `rescue`, `frailty`, `presence`, `struck` and `arming` are set by trial.
+at a loss: `digging`, `rivalry`, `foresight`, `haste`, `outlet` and the `_work` weights. `urgency`,
+`event_sight`, `rescue`, `frailty`, `presence`, `struck`, `arming` and `fodder` are set by trial.
 Run `benchmarks/cards.py` before you replace them.
 """
 

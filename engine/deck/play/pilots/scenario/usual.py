@@ -84,5 +84,5 @@ MEANS = _table(
     enemy_health=2.5 enemy_printed_health=3 enemy_fight=3 enemy_evade=2.5 enemy_exhausted=.15
     enemy_engaged=.92 opportunity=.15 from_attack=.35 damage_coming=.7 horror_coming=.8
     parleying=.02 basic=.5 committed=.4 difficulty=3 base_skill=4 in_bag=1 token_modifier=0
-    margin=1.7 failed_by=1.8""",
+    margin=1.7 failed_by=1.8 attached_icons=2""",
 )

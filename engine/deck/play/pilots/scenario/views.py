@@ -63,7 +63,7 @@ def add_views(
         boost = sum(guess.amount(step) for step in altering if step.verb.number == verbs.BOOST)
         nearest = guess.setting.outcome(line.conditions)[1]
         view.worth *= RESCUE if not boost or boost + nearest >= 0 else LESSER_FAILURE
-    view.worth -= ability.pays * usual.RESOURCE
+    view.worth += guess.purse_pays(ability, written) - ability.pays * usual.RESOURCE
     view.odds = guess.setting.outcome(line.conditions)[2]
     view.changes_test = not side.test and bool(altering or view.lasts)
     view.supplies = not line.costs and all(step.verb.number in _SUPPLYING for step in side.steps)

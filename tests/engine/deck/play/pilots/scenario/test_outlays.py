@@ -135,11 +135,16 @@ def test_no_search_is_worth_the_last_cards_of_a_deck_whose_end_would_defeat_you(
     assert search_worth(game, mind, search, 0.5) < 0
 
 
+def test_a_second_card_that_brings_the_same_bonded_one_adds_nothing():
+    assert profile_of("Rex Murphy, 2 06236").beside_twin == 0
+
+
 def test_icons_count_for_more_where_they_serve_a_whole_round():
-    amanda, rex = (
-        profile_of(f"{name}, 2 Inquiring Mind") for name in ("Amanda Sharpe", "Rex Murphy")
-    )
-    assert amanda.icons > 1.5 * rex.icons
+    def kept(name):
+        game, mind, _ = next(turns(read(f"{name}, 30 Unexpected Courage")))
+        return icons_worth(game, mind, in_hand(game, terms.SKILL)[0]) / mind.hand_fade
+
+    assert kept("Amanda Sharpe") > 1.5 * kept("Rex Murphy")
 
 
 def test_an_action_that_is_put_off_is_worth_no_more_for_it_and_nothing_after_the_end():
@@ -163,3 +168,14 @@ def test_a_reward_for_evading_comes_more_often_to_one_who_evades_well():
     names = ("Finn Edwards", '"Skids" O\'Toole', "Leo Anderson")
     finn, skids, leo = (profile_of(f"{name}, 2 Pickpocketing").a_round for name in names)
     assert finn > 1.3 * skids > 2 * leo
+
+
+def test_resources_that_would_be_lost_from_a_purse_are_cheap_to_spend():
+    names = ("Preston Fairmont", "Sefina Rousseau")
+    preston, sefina = (profile_of(f"{name}, 2 Lola Santiago (3)").a_round for name in names)
+    assert preston > 1.8 * sefina > 0
+
+
+def test_a_blow_that_answers_an_attack_is_expected_outside_your_turn():
+    before, after = (profile_of(f"Zoey Samaras, 2 Survival Knife{each}") for each in (" (2)", ""))
+    assert before.a_round > after.a_round > 0
