@@ -10,7 +10,7 @@ from ...game.encounters import last_round
 from ...game.measures import remaining_health
 from ...game.pieces import facts, is_enemy_in_play
 from ...game.slots import can_make_way, is_barred, overflows, overfull_slot
-from ...game.state import YOU, CardFacts, Game
+from ...game.state import YOU, Game
 from ...native.records import compiled
 from .mind import (
     ANY,
@@ -26,14 +26,11 @@ from .mind import (
     Mind,
     Profile,
 )
+from .soak import relief, soak_of, soak_worth
 from .work import work
 
 MOVES_A_LOCATION = 1.5
 ROUNDS_TO_ARM = 2  # before a weapon or a tool that is still to come is in play
-UNUSED_SOAK = 0.35  # of each kind
-SOAK_FIRST = 4.0  # points of coming harm that each point of soak halves the rest of
-A_POINT_SPARED = 0.45  # as it is usually priced
-CHOOSY_SOAK = 0.6  # that is used, of a card that takes harm from one source
 MOST_UNSEEN = 0.7  # of the rest of an asset's worth
 PLAYED_IN_TIME = 0.6  # cards a round, that are drawn while they are still worth their cost
 LEAST_SPARE = 0.2  # resources a round that no card needs
@@ -51,17 +48,6 @@ def found_worth(mind: Mind, profile: Profile) -> float:
 @compiled
 def more_found(mind: Mind, profile: Profile, finding: float) -> float:
     return finding * (found_worth(mind, profile) * mind.weights.finding - 1) if finding else 0.0
-
-
-@compiled
-def _soak_of(card: CardFacts, damage: int, horror: int) -> tuple[float, float]:
-    """A card that has both kinds is gone once either runs out."""
-    if card.type != terms.ASSET:
-        return 0.0, 0.0
-    unused = UNUSED_SOAK * (card.health > 0 and card.sanity > 0)
-    health, sanity = card.health - damage - unused, card.sanity - horror - unused
-    share = CHOOSY_SOAK if card.soaks_only else 1.0
-    return share * max(health, 0.0), share * max(sanity, 0.0)
 
 
 @compiled
@@ -113,7 +99,7 @@ def survey(game: Game, mind: Mind) -> None:
             mind.thrift += profile.thrift * (SPENT_IN_TIME if profile.takes_resources else 1.0)
             mind.sunk = max(mind.sunk, profile.outlets * left)
             mind.has_usual_slots &= card.extra_slots == 0
-            health, sanity = _soak_of(card, copy.damage, copy.horror)
+            health, sanity = soak_of(card, copy.damage, copy.horror)
             mind.spare_health += health
             mind.spare_sanity += sanity
         elif is_enemy_in_play(game, piece):
@@ -167,38 +153,6 @@ def _outlet_worth(game: Game, mind: Mind, piece: int) -> float:
 
 
 @compiled
-def _peril(mind: Mind, a_round: float, room: int) -> float:
-    """What a point of harm costs beyond its score, to one who has this room left for it."""
-    rounds = mind.rounds_left if mind.draws_left or mind.enemy_health else 0.0
-    return mind.weights.danger * a_round * rounds / max(room * room, 4)
-
-
-@compiled
-def _within_need(mind: Mind, spared: float, taken: int, a_round: float, soak: float) -> float:
-    coming = a_round * mind.rounds_left
-    return min(spared, taken + coming * coming / max(coming + SOAK_FIRST * soak, 0.01))
-
-
-@compiled
-def _relief(game: Game, mind: Mind, profile: Profile) -> tuple[float, float]:
-    """Of a card that heals or prevents harm: the usual worth that it would find no harm for, and
-    what it adds by keeping defeat away."""
-    if profile.spared_damage + profile.spared_horror == 0:
-        return 0.0, 0.0
-    you, outlook = game.pieces[YOU], mind.outlook
-    damage = _within_need(
-        mind, profile.spared_damage, you.damage, outlook.damage, mind.spare_health
-    )
-    horror = _within_need(
-        mind, profile.spared_horror, you.horror, outlook.horror, mind.spare_sanity
-    )
-    lifeline = damage * _peril(mind, outlook.damage, game.health - you.damage)
-    lifeline += horror * _peril(mind, outlook.horror, game.sanity - you.horror)
-    needless = profile.spared_damage + profile.spared_horror - damage - horror
-    return needless * A_POINT_SPARED * mind.fade, lifeline * mind.fade
-
-
-@compiled
 def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     """What a card in play gives apart from its soak, and from the tests of this board."""
     profile = mind.profiles[game.pieces[piece].card]
@@ -210,7 +164,7 @@ def _steady_worth(game: Game, mind: Mind, piece: int, uses: float) -> float:
     bought = max(spent - uses, 0.0)
     worth += profile.a_use * spent - min(profile.refill_cost, profile.a_use) * bought
     worth += max(profile.in_store, 0.0) * mind.fade
-    needless, lifeline = _relief(game, mind, profile)
+    needless, lifeline = relief(game, mind, profile)
     worth -= min(needless, max(worth, 0.0))
     worth = worth * mind.weights.steady_work * (profile.steady_trust if worth > 0 else 1.0)
     promise = profile.fight_promise * (not mind.jobs & 1 << FIGHT)
@@ -229,18 +183,6 @@ def _unseen_worth(game: Game, mind: Mind, piece: int) -> float:
 
 
 @compiled
-def _soak_worth(mind: Mind, soak: float, more: float, a_round: float, room: int) -> float:
-    """No more is soaked than comes, and it matters more to one who is near defeat."""
-    if more == 0:
-        return 0.0
-    rounds = mind.rounds_left if mind.draws_left or mind.enemy_health else 0.0
-    coming, after = a_round * rounds, max(soak + more, 0.0)
-    soaked = after * coming / max(max(after, coming) + 0.25 * min(after, coming), 0.01)
-    soaked -= soak * coming / max(max(soak, coming) + 0.25 * min(soak, coming), 0.01)
-    return soaked * (mind.weights.soak + _peril(mind, a_round, room))
-
-
-@compiled
 def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
     """What the board gains if a card enters, or NONE, and so many of `mind.evicted` leave."""
     worth, unseen, kinds, health, sanity = 0.0, 0.0, 0, 0.0, 0.0
@@ -253,7 +195,7 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
         card, copy = facts(game, piece), game.pieces[piece]
         worth -= _steady_worth(game, mind, piece, float(copy.uses))
         unseen -= _unseen_worth(game, mind, piece)
-        its_health, its_sanity = _soak_of(card, copy.damage, copy.horror)
+        its_health, its_sanity = soak_of(card, copy.damage, copy.horror)
         health, sanity = health - its_health, sanity - its_sanity
         game.zones[piece] = terms.DISCARD
     was, size = terms.PLAY, mind.board_size
@@ -261,7 +203,7 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
         card, uses = facts(game, added), mind.profiles[game.pieces[added].card].uses
         worth += _steady_worth(game, mind, added, uses)
         unseen += _unseen_worth(game, mind, added)
-        its_health, its_sanity = _soak_of(card, 0, 0)
+        its_health, its_sanity = soak_of(card, 0, 0)
         life = mind.profiles[game.pieces[added].card].life + 1
         its_health = min(its_health, life * mind.outlook.damage)
         its_sanity = min(its_sanity, life * mind.outlook.horror)
@@ -278,8 +220,8 @@ def _change(game: Game, mind: Mind, added: int, leaving: int) -> float:
     for at in range(leaving):
         game.zones[mind.evicted[at]] = terms.PLAY
     you, outlook = game.pieces[YOU], mind.outlook
-    worth += _soak_worth(mind, mind.spare_health, health, outlook.damage, game.health - you.damage)
-    spared = _soak_worth(mind, mind.spare_sanity, sanity, outlook.horror, game.sanity - you.horror)
+    worth += soak_worth(mind, mind.spare_health, health, outlook.damage, game.health - you.damage)
+    spared = soak_worth(mind, mind.spare_sanity, sanity, outlook.horror, game.sanity - you.horror)
     worth += spared * mind.horror_soaked
     most = MOST_UNSEEN * abs(worth)
     return (worth + min(max(unseen, -most), most)) * mind.weights.asset

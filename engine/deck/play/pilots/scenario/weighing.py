@@ -69,8 +69,9 @@ def _use_worth(game: Game, mind: Mind, choice: LegalMove) -> float:
     game.subject = choice.target
     worth = paying_worth(game, mind, piece, ability, choice.price)
     mind.outlay = -worth
+    # What it does is weighed once it is paid for. A plain boost is left to `with_all_spent`.
     copy, paid = game.pieces[piece], min(choice.price, game.resources) * (view.boost == 0)
-    game.resources -= paid  # since what it does comes after that
+    game.resources -= paid
     spent, copy.spent = copy.spent, min(ability.spends, copy.uses) if ability.spends else copy.spent
     worth += plain_worth(game, mind, piece, ability.first_effect, ability.first_rider)
     if ability.test != NONE:
