@@ -32,11 +32,8 @@ from .results import GAMES
 from .runner import Runner, scores_of
 
 _INTERRUPTING = (log.USED, log.PLAYED, log.DREW, log.ENCOUNTERED, log.ATTACKED)
-_PAYING = (
-    log.USED,
-    log.PAID,
-    log.SPENT_ACTIONS,
-)  # An attack straight after these is part of that move.
+# An attack straight after these is part of that move.
+_PAYING = (log.USED, log.PAID, log.SPENT_ACTIONS)
 
 
 class Step(NamedTuple):
@@ -356,10 +353,8 @@ class _Teller:
                 if self.now.start != "Take a resource" or self.now.clauses:
                     self.now.add(f"{verb} {counted(count, 'resource')}")
             case log.GOT_ACTIONS:
-                effect, step = (
-                    self.game.effects[line.detail],
-                    self.runner.library.steps[line.detail],
-                )
+                effect = self.game.effects[line.detail]
+                step = self.runner.library.steps[line.detail]
                 is_lent = line.piece == YOU and count > 0 and effect.filter != terms.NONE
                 wanted = a_card(step.cards if is_lent else ())
                 purpose = purpose_of(effect.only * (count > 0), wanted)

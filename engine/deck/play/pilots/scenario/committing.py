@@ -44,8 +44,7 @@ def _only_widens_a_pass(guess: Estimates, line: Line, side: Side) -> bool:
 
 def reach_of_icons(guess: Estimates) -> float:
     """More than 1 for an investigator who draws on those of a card that is put beneath them."""
-    steps = (step for *_, written in guess.abilities(guess.you) for step in written.side.steps)
-    counted = (step.amount.quantity for step in steps)
+    counted = (step.amount.quantity for step in guess.own_steps)
     lends = any(word and word.number == quantities.ATTACHED_ICONS for word in counted)
     return LASTING_ICONS if lends else 1
 

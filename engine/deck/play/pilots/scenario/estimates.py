@@ -43,6 +43,7 @@ _IN_A_PURSE = 0.7  # of the resources that an ability takes, for an investigator
 _FUEL = 0.45  # of the cost of a curse, to an investigator whose ability is paid for with curses
 _TWO_KEPT = 0.4  # of the worth of an extra token, where two of those revealed count
 AFTER_AN_ATTACK = (triggers.ATTACKED, triggers.ATTACK_ENDS)
+_OF_AN_ATTACK = (triggers.ATTACK, *AFTER_AN_ATTACK)
 _HEALING_YOU = (verbs.HEAL_DAMAGE, verbs.HEAL_HORROR)
 _PROMPTS = {  # the triggers that each of these sets off
     verbs.ENEMY_ATTACKS: AFTER_AN_ATTACK,
@@ -92,6 +93,7 @@ class Estimates:
         at_will = (w for _, a, w in self.abilities(cards[0]) if a.trigger == triggers.IN_TURN)
         self._readying = [s for w in at_will for s in w.side.steps if s.verb.number == verbs.READY]
         own = [step for *_, written in self.abilities(cards[0]) for step in written.side.steps]
+        self.own_steps = own  # the investigator's
         lent = (step for step in own if step.verb.number == verbs.ACTIONS and step.only)
         self._has_purse = any(step.verb.number == verbs.DIVERT for step in own)
         self._lent = [step for step in lent if step.cards or not step.only & _BASIC_TESTS]
@@ -115,7 +117,7 @@ class Estimates:
         self.setting.testers = list(testers_in(deck))
         self._standing = standing_boosts(self.setting, deck)
         self._pace = pace_of(tests[INVESTIGATE])
-        self._pace[triggers.EVADE] = evasiveness(self.setting, deck[0])
+        self._pace[triggers.EVADE] = evasiveness(self.setting, own)
         activated = [
             self._seen[card]
             for card in cards[1:]
@@ -126,7 +128,7 @@ class Estimates:
         self._settings = dict.fromkeys(PEACEFUL, at_peace)
         self._settings |= dict.fromkeys(_OF_YOUR_CARDS, replace(self.setting, strangers=0))
         attacked = replace(self.setting, fixed={quantities.IN_TURN: 0.2})
-        self._settings |= dict.fromkeys((triggers.ATTACK, *AFTER_AN_ATTACK), attacked)
+        self._settings |= dict.fromkeys(_OF_AN_ATTACK, attacked)
         self._settings[triggers.ACTIVATE] = Setting(skills, activated, players, enemies, 0)
         self.brought: dict[str, float] = {}  # what each bonded card is worth in hand, by its code
         self.answers: dict[int, float] = {}  # what the investigator makes of each verb's effect
@@ -304,7 +306,7 @@ class Estimates:
             times = sum(self.setting.tests.values()) * usual.TEST_SHARES.get(trigger, 1)
             times *= self._chance_in_tests(line.conditions)
             times /= usual.TEST_SHARES.get(trigger, 1) if asks_outcome(line.conditions) else 1
-        if trigger in (triggers.ATTACK, *AFTER_AN_ATTACK):
+        if trigger in _OF_AN_ATTACK:
             times *= self._attacks
         elif triggers.SPAWN <= trigger <= triggers.EVADE:
             times *= self.setting.enemies

@@ -248,12 +248,18 @@ def riddance_worth(game: Game, mind: Mind, enemy: int, scored: float) -> float:
 
 
 @compiled
+def share_in_reach(mind: Mind, actions: int, health: int) -> float:
+    """Of this health, that so many attacks would remove. It can be more than 1."""
+    return actions * mind.fight_chance * mind.fight_damage / health
+
+
+@compiled
 def respite_worth(game: Game, mind: Mind, enemy: int) -> float:
     """Of its being exhausted until upkeep."""
     spared = attack_cost(game, mind, enemy) * mind.weights.respite
     is_to_come = game.phase < ENEMY or (game.phase == ENEMY and game.attacker != enemy)
     spared *= 1.0 if attacks_in_phase(game, enemy) and is_to_come else 0.2
-    in_reach = game.actions * mind.fight_chance * mind.fight_damage / remaining_health(game, enemy)
+    in_reach = share_in_reach(mind, game.actions, remaining_health(game, enemy))
     spared *= 1 - mind.weights.finish * min(in_reach * in_reach, 1.0)
     return spared * (game.zones[enemy] == terms.ENGAGED and not game.pieces[enemy].exhausted)
 

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from ...cards.filters import Seen
+from ...cards.lines import Step
 from ...cards.vocabulary import terms, triggers, verbs
 from ...cards.vocabulary.terms import NONE
 from ...game.library import Written, scope_of
@@ -41,15 +42,14 @@ def pace_of(investigations: float) -> dict[int, float]:
     return travel | {triggers.DISCOVER: 1.1 * investigations}
 
 
-def evasiveness(setting: Setting, you: Held) -> float:
+def evasiveness(setting: Setting, own_steps: Sequence[Step]) -> float:
     """How often a card that rewards evading is set off, beside its usual rate.
 
     It grows faster than the deck's evasions do, since one who evades well then does so by choice.
     """
     tests = setting.tests.items()
     fights, evades = (sum(n for test, n in tests if test.kind == kind) for kind in (FIGHT, EVADE))
-    steps = (step for _, written in you.abilities for step in written.side.steps)
-    is_free = any(s.verb.number == verbs.ACTIONS and s.only == terms.EVADING for s in steps)
+    is_free = any(s.verb.number == verbs.ACTIONS and s.only == terms.EVADING for s in own_steps)
     share = evades / (fights + evades) * (_FOR_FREE if is_free else 1)
     keenness = (share / _USUALLY_EVADED) ** 2 * min(setting.enemies, 1)
     return min(max(keenness, _LEAST_EVASIVE), _MOST_EVASIVE)

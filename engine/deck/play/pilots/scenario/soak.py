@@ -23,10 +23,14 @@ def soak_of(card: CardFacts, damage: int, horror: int) -> tuple[float, float]:
 
 
 @compiled
+def _rounds_of_harm(mind: Mind) -> float:
+    return mind.rounds_left if mind.draws_left or mind.enemy_health else 0.0
+
+
+@compiled
 def _peril(mind: Mind, a_round: float, room: int) -> float:
     """What a point of harm costs beyond its score, to one who has this room left for it."""
-    rounds = mind.rounds_left if mind.draws_left or mind.enemy_health else 0.0
-    return mind.weights.danger * a_round * rounds / max(room * room, 4)
+    return mind.weights.danger * a_round * _rounds_of_harm(mind) / max(room * room, 4)
 
 
 @compiled
@@ -34,8 +38,7 @@ def soak_worth(mind: Mind, soak: float, more: float, a_round: float, room: int) 
     """No more is soaked than comes, and it matters more to one who is near defeat."""
     if more == 0:
         return 0.0
-    rounds = mind.rounds_left if mind.draws_left or mind.enemy_health else 0.0
-    coming, after = a_round * rounds, max(soak + more, 0.0)
+    coming, after = a_round * _rounds_of_harm(mind), max(soak + more, 0.0)
     soaked = after * coming / max(max(after, coming) + 0.25 * min(after, coming), 0.01)
     soaked -= soak * coming / max(max(soak, coming) + 0.25 * min(soak, coming), 0.01)
     return soaked * (mind.weights.soak + _peril(mind, a_round, room))

@@ -21,8 +21,8 @@ USUAL_OF_BEST = 0.6  # the worth of one card of several, beside the best
 SHUFFLED_BACK = 0.8  # of a used card's worth in hand
 SMALL_HAND, CRAMPED = 3, 0.1  # a limit, and what it costs to lose room for each card below it
 RUNS_OUT = 2.2  # cards a round, at which a deck might run out
-MOST_FOUND = 3  # by a search that takes all that fit
 NEARER = 0.15  # what each draw then adds to the chance that it does
+MOST_FOUND = 3  # by a search that takes all that fit
 
 
 @compiled

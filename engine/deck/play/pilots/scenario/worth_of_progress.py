@@ -42,8 +42,7 @@ def _not_fought(game: Game, mind: Mind, health: int) -> float:
     """Before your turn no attack is weighed against an escape, though one may make it needless."""
     if game.phase != MYTHOS:
         return 1.0
-    in_reach = game.actions * mind.fight_chance * mind.fight_damage / health
-    return 1 - NEEDLESS * min(in_reach, 1.0)
+    return 1 - NEEDLESS * min(prices.share_in_reach(mind, game.actions, health), 1.0)
 
 
 @compiled
@@ -58,7 +57,7 @@ def _on_enemy(game: Game, mind: Mind, enemy: int, verb: int, amount: int) -> flo
     if verb == verbs.DISENGAGE:
         return prices.evasion_worth(game, mind, enemy) * _not_fought(game, mind, health)
     if verb == verbs.ENGAGE and game.zones[enemy] != terms.ENGAGED:
-        in_reach = (game.actions - 1) * mind.fight_chance * mind.fight_damage / health
+        in_reach = prices.share_in_reach(mind, game.actions - 1, health)
         doom = game.pieces[enemy].doom * prices.doom_cost(game, mind) * min(max(in_reach, 0.0), 1.0)
         if game.zones[enemy] == terms.NEARBY and not facts(game, enemy).keywords & terms.ALOOF:
             return -0.1  # it can be attacked where it stands

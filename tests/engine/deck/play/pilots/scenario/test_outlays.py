@@ -6,7 +6,6 @@ from engine import deck
 from engine.deck.play.cards.vocabulary import terms
 from engine.deck.play.game import jobs
 from engine.deck.play.game.encounters import last_round
-from engine.deck.play.game.lineup import playable_in
 from engine.deck.play.game.offers import offer_card
 from engine.deck.play.game.pieces import facts, put
 from engine.deck.play.game.state import YOU
@@ -17,6 +16,7 @@ from engine.deck.play.pilots.scenario.weighing import move_worth
 from engine.deck.play.pilots.scenario.worth import effect_worth
 from engine.deck.play.pilots.scenario.worth_of_cards import search_worth
 from engine.deck.play.scenario import Runner, venue_of
+from tests.engine.deck.play.pilots.scenario.test_foresight import appraised
 from tests.engine.deck.play.pilots.scenario.test_sense import turns
 from tests.engine.deck.play.pilots.scenario.test_timing import held, rounds
 
@@ -30,8 +30,7 @@ def read(listed):
 def profile_of(listed):
     """Of the first card."""
     mine = read(listed)
-    runner = Runner(mine, venue_of(mine, ["the_gathering"]), plain=True)
-    return runner.mind.profiles[runner.library.number_of(playable_in(mine, mine.cards[0].card))]
+    return appraised(mine.cards[0].card.code, mine)[0]
 
 
 def words_of(listed, games, **more):
@@ -58,11 +57,8 @@ def test_resources_that_a_card_costs_and_gives_back_are_not_missed():
     (choice,) = game.choices[: game.choice_count]
 
     def worth_and_gift(waiting):
-        mind.needed, mind.waiting, mind.profiles[game.pieces[choice.piece].card].surplus = (
-            12,
-            waiting,
-            0,
-        )
+        mind.needed, mind.waiting = 12, waiting
+        mind.profiles[game.pieces[choice.piece].card].surplus = 0
         return move_worth(game, mind, choice, 0), prices.change_in_resources(game, mind, 7)
 
     (calm, calm_gift), (urgent, urgent_gift) = map(worth_and_gift, (0.0, 0.5))
